@@ -23,3 +23,7 @@ class QueryError(YuantuError):
 
 class UnknownDocumentError(YuantuError):
     """A name matches no document in the workspace, or more than one."""
+
+
+class ModelError(YuantuError):
+    """A model cannot be opened, imported or trained, or was never trained on a prompt."""
