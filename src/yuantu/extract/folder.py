@@ -1,13 +1,23 @@
-"""The files of a model's folder, and the model that ships in the package."""
+"""A model's folder: its files, and the manifest that says what it was trained to find."""
 
-from functools import cache
+from dataclasses import dataclass
 from pathlib import Path
 
-READER, LINKER, VOCABULARY, VERSION = "reader.onnx", "linker.onnx", "vocabulary.json", "version.txt"
+from yuantu.schema.prompts import Prompts
+
+READER, SPANS, LINKER = "reader.onnx", "spans.onnx", "linker.onnx"
+VOCABULARY, MANIFEST = "vocabulary.json", "model.json"
 BUNDLED = Path(__file__).with_name("weights")
 
 
-@cache
-def model_version() -> str:
-    """A digest of the bundled weights, written when they were exported."""
-    return (BUNDLED / VERSION).read_text("ascii").strip()
+@dataclass(frozen=True)
+class Habits:
+    """What a model's training passages were like, which is how it must be given text."""
+
+    prompts: Prompts
+    # Whether spans of different types overlap.
+    overlapping: bool
+    # The characters in a long passage.
+    longest: int
+    # How many candidates before a head's end, and how many after, the linker weighs.
+    reach: tuple[int, int]

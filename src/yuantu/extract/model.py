@@ -1,94 +1,90 @@
-"""The prompt model on ONNX Runtime: a passage and prompts in, frames out."""
+"""The prompt model on ONNX Runtime: a passage in, entities and relations out."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from onnxruntime import InferenceSession, SessionOptions
 
 from yuantu.extract.encoding import Vocabulary, encode_passage
-from yuantu.extract.folder import LINKER, READER, VOCABULARY
-from yuantu.extract.pairs import Layout
-from yuantu.extract.pointers import LABEL, decode_spans, probability
-from yuantu.schema.frame import Frame, Prompts
-from yuantu.schema.span import Span
+from yuantu.extract.folder import LINKER, READER, SPANS, VOCABULARY, Habits
+from yuantu.extract.pairs import Inputs, Layout
+from yuantu.extract.pointers import decode_entities, probability
+from yuantu.schema.extraction import Entity, Extraction, Relation
 
-# A pair is linked at even odds. Failing that, the best candidate is kept from these odds up.
-LIKELY, PLAUSIBLE = 0.5, 0.25
-# The offsets of the subjects that a span may play a role for.
-Reach = Callable[[Span], range]
+# Weaker links than this are not worth handing on.
+PLAUSIBLE = -2.0
+Vectors = NDArray[np.float32]
+Run = Callable[[Inputs], Sequence[Any]]
+
+
+def open_graph(file: Path) -> Run:
+    """On one thread: passages are read side by side, which also keeps Python's part busy."""
+    options = SessionOptions()
+    options.intra_op_num_threads = 1
+    session = InferenceSession(file, options)
+    return lambda inputs: list(session.run(None, inputs))
 
 
 class PromptModel:
-    def __init__(self, folder: Path) -> None:
-        options = SessionOptions()
-        # Spinning threads would starve the Python between two runs, and the store's JVM.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._reader = InferenceSession(folder / READER, options)
-        self._linker = InferenceSession(folder / LINKER, options)
-        self._vocabulary = Vocabulary(json.loads((folder / VOCABULARY).read_bytes()))
+    def __init__(self, graphs: Mapping[str, Run], vocabulary: Vocabulary, habits: Habits) -> None:
+        self._graphs, self._vocabulary, self.habits = graphs, vocabulary, habits
 
-    def find_frames(self, text: str, prompts: Prompts, reach: Reach) -> list[Frame]:
-        """Encode the passage once for all prompts, then link each role's spans to the subjects."""
+    def find(self, text: str, amend: Callable[[list[Entity]], list[Entity]] = list) -> Extraction:
+        """Encode the passage once for all prompts, then label and link its entities.
+
+        `amend` may change the entities before that. Relations include the doubtful ones.
+        """
+        prompts = self.habits.prompts
         inputs = encode_passage(text, prompts.all, self._vocabulary)
-        logits, vectors, prompt_vectors = self._reader.run(None, inputs)
-        subjects, *mentions = (
-            decode_spans(text, logits[:, column]) for column in range(len(prompts.pointing))
+        logits, vectors, prompt_vectors = self._graphs[READER](inputs)
+        entities = amend(
+            decode_entities(text, logits, prompts.pointing, overlapping=self.habits.overlapping)
         )
-        if not subjects:
-            return []
-        layout = Layout(text, subjects, [span for role in mentions for span in role])
-        links = {
-            role: self._link(layout, found, reach, vectors, vector)
-            for role, found, vector in zip(
-                prompts.roles, mentions, prompt_vectors[1:], strict=False
-            )
-        }
-        labels = logits[:, len(prompts.pointing) :, LABEL]
-        return [
-            Frame(
-                subject,
-                {role: spans[n] for role, spans in links.items()},
-                {
-                    name: probability(labels[subject.start : subject.end, column].mean())
-                    for column, name in enumerate(prompts.labels)
-                },
-            )
-            for n, subject in enumerate(subjects)
-        ]
+        return self._relate(Layout(text, entities), entities, vectors, prompt_vectors)
 
-    def _link(
-        self,
-        layout: Layout,
-        mentions: Sequence[Span],
-        reach: Reach,
-        vectors: NDArray[np.float32],
-        role: NDArray[np.float32],
-    ) -> list[tuple[Span, ...]]:
-        if not mentions:
-            return [()] * len(layout.subjects)
-        pairs = layout.encode_pairs(mentions)
-        (scores,) = self._linker.run(None, {"vectors": vectors, "role": role, **pairs})
-        reaches = [reach(mention) for mention in mentions]
-        rows = zip(layout.subjects, pairs["candidates"].tolist(), scores.tolist(), strict=True)
-        return [
-            _choose(
-                (mentions[n], logit)
-                for n, logit in zip(candidates, logits, strict=True)
-                if n >= 0 and subject.start in reaches[n]
-            )
-            for subject, candidates, logits in rows
-        ]
+    def _relate(
+        self, layout: Layout, entities: Sequence[Entity], vectors: Vectors, prompt_vectors: Vectors
+    ) -> Extraction:
+        prompts, names = self.habits.prompts, self.habits.prompts.all
+        labelled = {entity: entity for entity in entities}
+
+        @cache
+        def read(*types: str) -> tuple[list[Entity], Vectors, Vectors]:
+            run = [entity for entity in entities if entity.type in types]
+            inputs = {"vectors": vectors, "prompts": prompt_vectors}
+            spans, labels = self._graphs[SPANS](inputs | layout.encode_spans(run, names))
+            return run, spans, labels
+
+        present = {entity.type for entity in entities}
+        for kind in present & prompts.labels.keys():
+            run, _, logits = read(kind)
+            for entity, row in zip(run, logits.tolist(), strict=True):
+                labels = {n: probability(row[names.index(n)]) for n in prompts.labels[kind]}
+                labelled[entity] = replace(entity, labels=labels)
+
+        relations = []
+        for prompt in prompts.relations:
+            if present & {*prompt.heads} and present & {*prompt.tails}:
+                heads, head_vectors, _ = read(*prompt.heads)
+                tails, tail_vectors, _ = read(*prompt.tails)
+                pairs = layout.encode_pairs(heads, tails, self.habits.reach)
+                relation = prompt_vectors[names.index(prompt.name)]
+                inputs = {"relation": relation, "heads": head_vectors, "tails": tail_vectors}
+                (scores,) = self._graphs[LINKER](inputs | pairs)
+                relations += [
+                    Relation(prompt.name, labelled[heads[head]], labelled[tails[tail]], chance)
+                    for head, tail, chance in _plausible(scores, pairs["candidates"])
+                    if heads[head] != tails[tail]
+                ]
+        return Extraction(tuple(labelled.values()), tuple(relations))
 
 
-def _choose(candidates: Iterable[tuple[Span, float]]) -> tuple[Span, ...]:
-    """The linked spans in text order, each name once, with the link's probability."""
-    ranked = sorted(candidates, key=lambda candidate: -candidate[1])
-    chosen: dict[str, Span] = {}
-    for span, logit in ranked:
-        if (chance := probability(logit)) < (LIKELY if chosen else PLAUSIBLE):
-            break
-        chosen.setdefault(span.text, Span(span.text, span.start, span.end, chance))
-    return tuple(sorted(chosen.values(), key=lambda span: span.start))
+def _plausible(scores: Vectors, candidates: NDArray[np.int64]) -> Iterator[tuple[int, int, float]]:
+    for head, place in np.argwhere((scores > PLAUSIBLE) & (candidates >= 0)).tolist():
+        yield head, int(candidates[head, place]), probability(scores[head, place])

@@ -1,4 +1,4 @@
-"""Subjects and the spans that may play a role for them, as the linker's input.
+"""Entities and pairs of them, as the input of the layers above the reader.
 
 An actor can stand a page before its action, so the linker is told what lies between the two.
 """
@@ -10,10 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from yuantu.schema.span import Span
+from yuantu.schema.extraction import Entity
 
-CANDIDATES_BEFORE, CANDIDATES_AFTER = 26, 2
-MARKS = ("，,", "；;", "。", "：:", "、", "\n")
+MARKS = ("，,", "；;", "。", "：:", "、", "\n", "\t")
 COUNT_STEPS = (1, 2, 4)
 # The marker that opens a line: `（1）`, `（一）`, `一、`, `1.`, `4.2`, `第三条`, `①`.
 MARKERS = tuple(
@@ -28,20 +27,21 @@ MARKERS = tuple(
         r"[①-⑳]|[a-z][.．)）]|——",
     )
 )
-_COUNTED = len(MARKS) + len(MARKERS) + 4
-FEATURES = _COUNTED * len(COUNT_STEPS) + 12
+_COUNTED = len(MARKS) + len(MARKERS) + 1
+SPAN_FEATURES = (_COUNTED + 1) * len(COUNT_STEPS) + 2
+PAIR_FEATURES = (_COUNTED + 3) * len(COUNT_STEPS) + 12
+Inputs = dict[str, NDArray[Any]]
 
 
 class Layout:
-    """A passage's punctuation, lines and spans, as running counts."""
+    """A passage's punctuation, lines and entities, as running counts."""
 
-    def __init__(self, text: str, subjects: Sequence[Span], mentions: Sequence[Span]) -> None:
-        self.subjects = subjects
+    def __init__(self, text: str, entities: Sequence[Entity]) -> None:
         size = len(text) + 1
         # Per character: its line's marker (0 for none), and whether it is part of a lead-in.
         self._marker = np.zeros(size, np.int64)
         self._leads_in = np.zeros((size, 2), bool)
-        events = np.zeros((size, _COUNTED - 2), np.int32)
+        events = np.zeros((size, _COUNTED), np.int32)
         for column, marks in enumerate(MARKS):
             events[[found.end() for found in re.finditer(f"[{marks}]", text)], column] = 1
         for line in re.finditer(r".+", text):
@@ -52,52 +52,64 @@ class Layout:
                 events[line.start(), len(MARKS) + marker - 1] = 1
         for sentence in re.finditer(r"[^。\n：:]+(.?)", text):
             self._leads_in[sentence.start() : sentence.end(), 1] = sentence[1] in ("：", ":")
-        events[[span.end for span in subjects], -2] = 1
-        events[[span.end for span in mentions], -1] = 1
+        events[[entity.span.end for entity in entities], -1] = 1
         self._counts = np.cumsum(events, axis=0)
 
-    def encode_pairs(self, mentions: Sequence[Span]) -> dict[str, NDArray[Any]]:
-        """The linker's named inputs for one role. A candidate of -1 is padding."""
-        subjects, spans = _extents(self.subjects), _extents(mentions)
-        first_after = np.searchsorted(spans[:, 0], subjects[:, 1])
-        candidates = first_after[:, None] + np.arange(-CANDIDATES_BEFORE, CANDIDATES_AFTER)
-        real = (candidates >= 0) & (candidates < len(spans))
-        candidates = np.where(real, candidates, -1)
-        features = self._describe(subjects[:, None], spans, candidates) * real[..., None]
+    def encode_spans(self, entities: Sequence[Entity], prompts: Sequence[str]) -> Inputs:
+        """A run of entities in text order, each with the gap that parts it from the one before."""
+        start, end = _extents(entities).T
+        gap = np.minimum(np.concatenate([[0], end[:-1]]), start)
+        counts = np.column_stack([self._counts[start] - self._counts[gap], (start - gap) // 3])
+        features = np.hstack([*(counts >= step for step in COUNT_STEPS), self._leads_in[start]])
         return {
-            "subjects": subjects,
-            "mentions": spans,
-            "candidates": candidates,
+            "extents": np.column_stack([gap, start, end]),
+            "types": np.array([prompts.index(entity.type) for entity in entities], np.int64),
             "features": features.astype(np.float32),
         }
 
+    def encode_pairs(
+        self, heads: Sequence[Entity], tails: Sequence[Entity], reach: tuple[int, int]
+    ) -> Inputs:
+        """Each head's candidates among the tails, in text order. A candidate of -1 is padding."""
+        head_extents, tail_extents = _extents(heads), _extents(tails)
+        before, after = np.minimum(reach, len(tails))
+        first_after = np.searchsorted(tail_extents[:, 0], head_extents[:, 1])
+        candidates = first_after[:, None] + np.arange(-before, after)
+        real = (candidates >= 0) & (candidates < len(tails))
+        candidates = np.where(real, candidates, -1)
+        features = self._describe(head_extents, tail_extents, candidates) * real[..., None]
+        return {"candidates": candidates, "features": features.astype(np.float32)}
+
     def _describe(
-        self, subjects: NDArray[np.int64], spans: NDArray[np.int64], candidates: NDArray[np.int64]
+        self, heads: NDArray[np.int64], tails: NDArray[np.int64], candidates: NDArray[np.int64]
     ) -> NDArray[np.float64]:
-        subject_start, subject_end = subjects[..., 0], subjects[..., 1]
-        start, end = spans[candidates, 0], spans[candidates, 1]
-        left = np.minimum(end, subject_end)
-        right = np.maximum(np.maximum(start, subject_start), left)
-        rivals = np.searchsorted(spans[:, 0], right) - np.searchsorted(spans[:, 0], left)
-        counts = np.dstack([self._counts[right] - self._counts[left], rivals, (right - left) // 8])
+        head_start, head_end = heads[:, :1], heads[:, 1:]
+        start, end = tails[candidates, 0], tails[candidates, 1]
+        left = np.minimum(end, head_end)
+        right = np.maximum(np.maximum(start, head_start), left)
+        rivals = (
+            np.searchsorted(group[:, 0], right) - np.searchsorted(group[:, 0], left)
+            for group in (heads, tails)
+        )
+        counts = np.dstack([self._counts[right] - self._counts[left], *rivals, (right - left) // 8])
 
         # Names in one list share a role, and stand next to each other.
-        gaps = np.concatenate([[99], spans[1:, 0] - spans[:-1, 1], [99]])
-        marker, subject_marker = self._marker[start], self._marker[subject_start]
+        gaps = np.concatenate([[99], tails[1:, 0] - tails[:-1, 1], [99]])
+        marker, head_marker = self._marker[start], self._marker[head_start]
         flags = np.broadcast_arrays(
             np.True_,
-            end <= subject_start,
-            start >= subject_end,
+            end <= head_start,
+            start >= head_end,
             right == left,
             np.log1p(right - left) / 4,
             gaps[candidates] <= 2,
             gaps[candidates + 1] <= 2,
             marker > 0,
-            subject_marker > 0,
-            marker == subject_marker,
+            head_marker > 0,
+            marker == head_marker,
         )
         return np.dstack([*(counts >= step for step in COUNT_STEPS), *flags, self._leads_in[start]])
 
 
-def _extents(spans: Sequence[Span]) -> NDArray[np.int64]:
-    return np.array([(span.start, span.end) for span in spans], np.int64)
+def _extents(entities: Sequence[Entity]) -> NDArray[np.int64]:
+    return np.array([(entity.span.start, entity.span.end) for entity in entities], np.int64)

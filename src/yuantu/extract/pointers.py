@@ -1,12 +1,15 @@
-"""One prompt's pointer scores, decoded into spans."""
+"""Pointer scores, decoded into entities."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
+from yuantu.schema.extraction import Entity
 from yuantu.schema.span import Span
 
 # What the model scores for every character and prompt.
-START, INSIDE, END, LABEL = range(4)
+START, INSIDE, END = CHANNELS = range(3)
 IMPLAUSIBLE = -7.0
 
 
@@ -14,25 +17,44 @@ def probability(logit: float) -> float:
     return float(0.5 + 0.5 * np.tanh(logit / 2))
 
 
-def decode_spans(text: str, logits: NDArray[np.float32]) -> list[Span]:
-    """The likeliest spans that do not overlap, given logits shaped (characters, channels).
+def decode_entities(
+    text: str, logits: NDArray[np.float32], types: Sequence[str], *, overlapping: bool
+) -> list[Entity]:
+    """In text order, given logits shaped (characters, prompts, channels).
 
-    Start, inside and end are weighed together, so one weak edge does not lose a span.
+    Spans of one type never overlap. Those of different types compete unless `overlapping`.
     """
-    starts, ends = logits[:, START], logits[:, END]
-    inside = np.concatenate([[0.0], np.cumsum(logits[:, INSIDE], dtype=np.float64)])
+    rivals = [[n] for n in range(len(types))] if overlapping else [list(range(len(types)))]
+    entities = [
+        Entity(types[columns[column]], span)
+        for columns in rivals
+        for column, span in _likeliest_spans(text, logits[:, columns])
+    ]
+    return sorted(entities, key=lambda entity: (entity.span.start, entity.span.end))
 
-    best, opened = 0.0, (-np.inf, 0)
-    closings: list[tuple[int, int]] = []
-    for at in np.flatnonzero(np.maximum(starts, ends) > IMPLAUSIBLE).tolist():
-        opened = max(opened, (best + float(starts[at]) - inside[at], at))
-        if (total := opened[0] + inside[at + 1] + float(ends[at])) > best:
+
+def _likeliest_spans(text: str, logits: NDArray[np.float32]) -> list[tuple[int, Span]]:
+    """Start, inside and end are weighed together, so one weak edge does not lose a span."""
+    starts, ends = logits[..., START], logits[..., END]
+    inside = np.cumsum(logits[..., INSIDE], axis=0, dtype=np.float64)
+    opening, closing = starts + logits[..., INSIDE] - inside, ends + inside
+    plausible = np.nonzero(np.maximum(starts, ends) > IMPLAUSIBLE)
+    edges = (part.tolist() for part in (*plausible, opening[plausible], closing[plausible]))
+
+    best = best_before = 0.0
+    opened = [(-np.inf, 0)] * logits.shape[1]
+    closings: list[tuple[int, int, int]] = []
+    for at, column, opens, closes in zip(*edges, strict=True):
+        if not closings or closings[-1][2] <= at:
+            best_before = best
+        opened[column] = max(opened[column], (best_before + opens, at))
+        if (total := opened[column][0] + closes) > best:
             best = total
-            closings.append((opened[1], at + 1))
+            closings.append((column, opened[column][1], at + 1))
 
-    spans: list[Span] = []
-    for start, end in reversed(closings):
-        if not spans or end <= spans[-1].start:
-            confidence = probability((starts[start] + ends[end - 1]) / 2)
-            spans.append(Span.cut(text, start, end, confidence))
-    return spans[::-1]
+    spans: list[tuple[int, Span]] = []
+    for column, start, end in reversed(closings):
+        if not spans or end <= spans[-1][1].start:
+            confidence = probability((starts[start, column] + ends[end - 1, column]) / 2)
+            spans.append((column, Span.cut(text, start, end, confidence)))
+    return spans

@@ -1,38 +1,26 @@
-"""Passages with labelled tasks, one JSON object a line, as training examples."""
+"""A labelled passage, and the ways to cut and join such passages."""
 
-import json
-from pathlib import Path
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
 
-from yuantu.schema.frame import Frame
-from yuantu.schema.span import Span
-from yuantu.training.loss import Example
+from yuantu.schema.extraction import Extraction
 
 
-def read_examples(path: Path) -> list[Example]:
-    passages = [json.loads(line) for line in path.read_bytes().splitlines() if line.strip()]
-    return [
-        Example(passage["text"], [_as_frame(task) for task in passage["tasks"]])
-        for passage in passages
-    ]
+@dataclass(frozen=True)
+class Example:
+    text: str
+    labelled: Extraction
 
+    @classmethod
+    def join(cls, examples: Sequence["Example"]) -> "Example":
+        """A line break apart."""
+        offsets = accumulate((len(example.text) + 1 for example in examples), initial=0)
+        parts = (e.labelled.shift(offset) for e, offset in zip(examples, offsets, strict=False))
+        return cls("\n".join(example.text for example in examples), Extraction.join(parts))
 
-def _as_frame(task: dict[str, Any]) -> Frame:
-    roles = {
-        "actors": task["actors"],
-        "counterparts": task["counterparts"],
-        "condition": [task["condition"]],
-        "deadline": [task["deadline"]],
-    }
-    labels = {
-        "send": task["kind"] == "send",
-        "receive": task["kind"] == "receive",
-        "sequence": task["link"] == "sequence",
-        "choice": task["link"] == "choice",
-        "either": task["either"],
-    }
-    return Frame(
-        Span(**task["action"]),
-        {role: tuple(Span(**span) for span in spans if span) for role, spans in roles.items()},
-        {label: float(holds) for label, holds in labels.items()},
-    )
+    def slice(self, start: int, end: int) -> "Example":
+        """A relation whose other end lies outside is lost."""
+        spans = (entity.span for entity in self.labelled.entities)
+        inside = {s: s.shift(-start) for s in spans if start <= s.start and s.end <= end}
+        return Example(self.text[start:end], self.labelled.move(inside))

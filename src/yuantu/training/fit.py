@@ -1,79 +1,93 @@
 """The training loop, with a checkpoint after every epoch."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-from transformers import get_linear_schedule_with_warmup
 
-from yuantu.extract.encoding import Vocabulary
-from yuantu.schema.frame import Prompts
-from yuantu.training.loss import Example, measure_loss
+from yuantu.training.examples import Example
+from yuantu.training.loss import Loss
 from yuantu.training.network import Network
 
-ENCODER_RATE, HEAD_RATE = 1.2e-4, 1e-3
-WARM_UP = 0.06
+# A narrow encoder takes larger steps than a wide one: this is divided by its width.
+ENCODER_RATE, HEAD_RATE = 0.1, 1.2e-3
+WARM_UP = 0.05
+STEP_CHARACTERS = 400
 
 
 @dataclass(frozen=True)
-class Stage:
-    epochs: int
-    # The share of the full learning rates.
-    pace: float = 1.0
-    vary: Callable[[Example], list[Example]] = lambda example: [example]
+class Progress:
+    # In epochs, with the fraction of the current one.
+    done: float
+    # Per hundred characters, over the current epoch so far.
+    loss: float
 
 
 def fit(
-    network: Network,
-    examples: Sequence[Example],
-    prompts: Prompts,
-    vocabulary: Vocabulary,
-    stage: Stage,
-    checkpoint: Path,
-) -> Iterator[tuple[int, float]]:
-    """Train one passage a step, resuming from the checkpoint. Yields each epoch and its loss."""
-    optimizer = _build_optimizer(network, stage.pace)
-    steps = stage.epochs * len(examples)
-    schedule = get_linear_schedule_with_warmup(optimizer, int(steps * WARM_UP), steps)
-    parts = {"network": network, "optimizer": optimizer, "schedule": schedule}
+    loss: Loss, variants: Iterable[Example], epochs: int, checkpoint: Path
+) -> Iterator[Progress]:
+    """Train on a fresh pass over the variants each epoch, resuming from the checkpoint."""
+    network = loss.network.train()
+    optimizer = _build_optimizer(network)
+    finished = 0
     if checkpoint.exists():
-        for name, state in torch.load(checkpoint).items():
-            parts[name].load_state_dict(state)
+        saved = torch.load(checkpoint, map_location="cpu")
+        network.load_state_dict(saved["network"])
+        optimizer.load_state_dict(saved["optimizer"])
+        finished = saved["epochs"]
 
-    network.train()
-    for epoch in range(schedule.last_epoch // len(examples) + 1, stage.epochs + 1):
+    for epoch in range(finished, epochs):
         random.seed(epoch)
-        total = 0.0
-        for example in random.sample(examples, len(examples)):
-            pieces = stage.vary(example)
-            loss = torch.stack(
-                [measure_loss(network, p, prompts, vocabulary) for p in pieces]
-            ).sum()
-            (loss / 100).backward()
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
-            optimizer.step()
-            schedule.step()
-            optimizer.zero_grad()
-            total += loss.item()
+        torch.manual_seed(epoch)
+        steps = list(_gather_steps(variants))
+        total = characters = 0.0
+        for n, step in enumerate(random.sample(steps, len(steps)), 1):
+            done = epoch + n / len(steps)
+            total += _take_step(loss, optimizer, step, (done - 0.5 / len(steps)) / epochs)
+            characters += sum(len(example.text) for example in step)
+            yield Progress(done, 100 * total / characters)
+        state = {"network": network.state_dict(), "optimizer": optimizer.state_dict()}
         draft = checkpoint.with_suffix(".part")
-        torch.save({name: part.state_dict() for name, part in parts.items()}, draft)
+        torch.save({**state, "epochs": epoch + 1}, draft)
         draft.replace(checkpoint)
-        yield epoch, total / len(examples)
 
 
-def _build_optimizer(network: Network, pace: float) -> torch.optim.Optimizer:
-    pretrained = set(network.reader.encoder.parameters())
+def _gather_steps(examples: Iterable[Example]) -> Iterator[list[Example]]:
+    step: list[Example] = []
+    for example in examples:
+        step.append(example)
+        if sum(len(example.text) for example in step) >= STEP_CHARACTERS:
+            yield step
+            step = []
+    if step:
+        yield step
+
+
+def _take_step(
+    loss: Loss, optimizer: torch.optim.Optimizer, step: Sequence[Example], share_done: float
+) -> float:
+    pace = min(share_done / WARM_UP, (1 - share_done) / (1 - WARM_UP))
+    for group in optimizer.param_groups:
+        group["lr"] = group["peak"] * pace
+    total = torch.stack([loss(example) for example in step]).sum()
+    (total / 100).backward()
+    torch.nn.utils.clip_grad_norm_(loss.network.parameters(), 2.0)
+    optimizer.step()
+    optimizer.zero_grad()
+    return float(total.item())
+
+
+def _build_optimizer(network: Network) -> torch.optim.Optimizer:
+    encoder = network.reader.encoder
+    pretrained = set(encoder.parameters())
     trained = [weight for weight in network.parameters() if weight.requires_grad]
     groups = [
         {
             "params": [weight for weight in trained if weight in pretrained],
-            "lr": ENCODER_RATE * pace,
+            "peak": ENCODER_RATE / encoder.config.hidden_size,
         },
-        {
-            "params": [weight for weight in trained if weight not in pretrained],
-            "lr": HEAD_RATE * pace,
-        },
+        {"params": [weight for weight in trained if weight not in pretrained], "peak": HEAD_RATE},
     ]
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)

@@ -1,9 +1,8 @@
 """How far the network is from one labelled passage."""
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 import numpy as np
 import torch
@@ -12,108 +11,126 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from yuantu.extract.encoding import WINDOW, Vocabulary, encode_passage
-from yuantu.extract.pairs import Layout
-from yuantu.extract.pointers import END, INSIDE, LABEL, START, decode_spans
-from yuantu.schema.frame import Frame, Prompts
-from yuantu.schema.span import Span
+from yuantu.extract.folder import Habits
+from yuantu.extract.pairs import Inputs, Layout
+from yuantu.extract.pointers import CHANNELS, END, INSIDE, START, decode_entities
+from yuantu.schema.extraction import Entity, Relation
+from yuantu.training.examples import Example
 from yuantu.training.network import Network
 
 MASKED_SHARE = 0.08
 # A span has many inside characters and two edges; this keeps the edges in charge.
 INSIDE_WEIGHT = 0.3
+# Linking another mention of the right name is hardly a mistake.
+NAMESAKE_WEIGHT = 0.1
 
 
-@dataclass(frozen=True)
-class Example:
-    text: str
-    frames: Sequence[Frame]
+class Loss:
+    def __init__(self, network: Network, vocabulary: Vocabulary, habits: Habits) -> None:
+        self.network, self._vocabulary, self._habits = network, vocabulary, habits
+        self._prompts = habits.prompts
 
-    def spans(self, prompts: Prompts) -> list[list[Span]]:
-        """The labelled spans of each pointing prompt, in text order."""
-        roles = [{s for frame in self.frames for s in frame.roles[role]} for role in prompts.roles]
-        subjects = [frame.subject for frame in self.frames]
-        return [subjects, *(sorted(spans, key=lambda span: span.start) for spans in roles)]
+    def __call__(self, example: Example) -> Tensor:
+        logits, *vectors = self.network.reader(**self._tensors(self._encode(example.text)))
+        pointers = logits[:, : len(self._prompts.pointing)]
+        guesses = decode_entities(
+            example.text,
+            pointers.detach().cpu().numpy(),
+            self._prompts.pointing,
+            overlapping=self._habits.overlapping,
+        )
+        entities = _add_false_finds(example.labelled.entities, guesses)
+        pointing = self._pointer_loss(pointers, example.labelled.entities)
+        return sum(self._span_losses(example, entities, *vectors), pointing)
 
+    def _encode(self, text: str) -> Inputs:
+        """With fresh windows, masks and order of prompts, so that none of them is learnt."""
+        prompts = self._prompts.all
+        order = random.sample(prompts, len(prompts))
+        size = random.randint(WINDOW * 3 // 4, WINDOW)
+        inputs = encode_passage(text, order, self._vocabulary, size)
+        inputs["pooling"] = inputs["pooling"][[order.index(prompt) for prompt in prompts]]
+        masked = [
+            at
+            for at, character in zip(inputs["characters"], text, strict=True)
+            if character.isalpha() and random.random() < MASKED_SHARE
+        ]
+        inputs["tokens"].flat[masked] = self._vocabulary.ids["[MASK]"]
+        return inputs
 
-def measure_loss(
-    network: Network, example: Example, prompts: Prompts, vocabulary: Vocabulary
-) -> Tensor:
-    logits, vectors, prompt_vectors = network.reader(**_vary(example.text, prompts, vocabulary))
-    spans = example.spans(prompts)
-    loss = _pointer_loss(logits, spans)
-    if not example.frames:
-        return loss
-    loss = loss + _label_loss(logits[:, len(spans) :, LABEL], example.frames, prompts.labels)
+    def _tensors(self, arrays: Inputs) -> dict[str, Tensor]:
+        device = self.network.reader.encoder.device
+        return {name: torch.from_numpy(array).to(device) for name, array in arrays.items()}
 
-    guesses = logits.detach().numpy()
-    mentions = [
-        _add_false_finds(spans[n], decode_spans(example.text, guesses[:, n]))
-        for n in range(1, len(spans))
-    ]
-    layout = Layout(example.text, spans[0], [span for role in mentions for span in role])
-    for role, found, vector in zip(prompts.roles, mentions, prompt_vectors[1:], strict=False):
-        if found:
-            pairs = layout.encode_pairs(found)
-            scores = network.linker(vectors, vector, **_tensors(pairs))
-            wanted = [frame.roles[role] for frame in example.frames]
-            loss = loss + _link_loss(scores, pairs["candidates"], found, wanted)
-    return loss
-
-
-def _vary(text: str, prompts: Prompts, vocabulary: Vocabulary) -> dict[str, Tensor]:
-    """Encode with fresh windows, masks and order of prompts, so that none of them is learnt."""
-    order = random.sample(prompts.all, len(prompts.all))
-    inputs = encode_passage(text, order, vocabulary, random.randint(WINDOW * 5 // 8, WINDOW))
-    inputs["pooling"] = inputs["pooling"][[order.index(prompt) for prompt in prompts.all]]
-    masked = [
-        at
-        for at, character in zip(inputs["characters"], text, strict=True)
-        if character.isalpha() and random.random() < MASKED_SHARE
-    ]
-    inputs["tokens"].flat[masked] = vocabulary.ids["[MASK]"]
-    return _tensors(inputs)
-
-
-def _tensors(arrays: Mapping[str, NDArray[Any]]) -> dict[str, Tensor]:
-    return {name: torch.from_numpy(array) for name, array in arrays.items()}
-
-
-def _pointer_loss(logits: Tensor, spans: Sequence[Sequence[Span]]) -> Tensor:
-    pointers = logits[:, : len(spans), :LABEL]
-    wanted, weight = torch.zeros_like(pointers), torch.ones(LABEL)
-    weight[INSIDE] = INSIDE_WEIGHT
-    for column, found in enumerate(spans):
-        for span in found:
+    def _pointer_loss(self, logits: Tensor, entities: Sequence[Entity]) -> Tensor:
+        wanted = np.zeros(logits.shape, np.float32)
+        for entity in entities:
+            span, column = entity.span, self._prompts.pointing.index(entity.type)
             wanted[span.start, column, START] = wanted[span.end - 1, column, END] = 1
             wanted[span.start : span.end, column, INSIDE] = 1
-    return cross_entropy(pointers, wanted, weight, reduction="sum")
+        return _weigh(logits, wanted, np.where(np.equal(CHANNELS, INSIDE), INSIDE_WEIGHT, 1))
+
+    def _span_losses(
+        self, example: Example, entities: Sequence[Entity], vectors: Tensor, prompts: Tensor
+    ) -> Iterator[Tensor]:
+        layout, names = Layout(example.text, entities), self._prompts.all
+
+        @cache
+        def read(*types: str) -> tuple[list[Entity], Tensor, Tensor]:
+            run = [entity for entity in entities if entity.type in types]
+            inputs = self._tensors(layout.encode_spans(run, names))
+            return run, *self.network.spans(vectors, prompts, **inputs)
+
+        present = {entity.type for entity in entities}
+        for kind in sorted(present & self._prompts.labels.keys()):
+            run, _, logits = read(kind)
+            wanted = np.array([[e.labels.get(name, np.nan) for name in names] for e in run])
+            yield _weigh(logits, np.nan_to_num(wanted), ~np.isnan(wanted))
+        for prompt in self._prompts.relations:
+            if present & {*prompt.heads} and present & {*prompt.tails}:
+                heads, head_vectors, _ = read(*prompt.heads)
+                tails, tail_vectors, _ = read(*prompt.tails)
+                pairs = layout.encode_pairs(heads, tails, self._habits.reach)
+                relation = prompts[names.index(prompt.name)]
+                scores = self.network.linker(
+                    relation, head_vectors, tail_vectors, **self._tensors(pairs)
+                )
+                links = [r for r in example.labelled.relations if r.type == prompt.name]
+                true = {*example.labelled.entities}
+                counted = np.array([head in true for head in heads])[:, None]
+                wanted, weights = _judge_pairs(heads, tails, pairs["candidates"], links)
+                yield _weigh(scores, wanted, weights * counted)
 
 
-def _label_loss(logits: Tensor, frames: Sequence[Frame], labels: Iterable[str]) -> Tensor:
-    scores = torch.stack([logits[f.subject.start : f.subject.end].mean(0) for f in frames])
-    wanted = torch.tensor([[frame.labels[label] for label in labels] for frame in frames])
-    return cross_entropy(scores, wanted, reduction="sum")
+def _weigh(logits: Tensor, wanted: NDArray[np.generic], weights: NDArray[np.generic]) -> Tensor:
+    targets = (logits.new_tensor(array.astype(np.float32)) for array in (wanted, weights))
+    return cross_entropy(logits, *targets, reduction="sum")
 
 
-def _add_false_finds(labelled: Sequence[Span], found: Sequence[Span]) -> list[Span]:
+def _add_false_finds(labelled: Sequence[Entity], guesses: Sequence[Entity]) -> list[Entity]:
     """The linker meets the reader's mistakes in use, so it must meet them in training."""
-    false = [f for f in found if all(f.end <= s.start or s.end <= f.start for s in labelled)]
-    return sorted([*labelled, *false], key=lambda span: span.start)
+    taken = {(e.type, at) for e in labelled for at in range(e.span.start, e.span.end)}
+    false = [
+        guess
+        for guess in guesses
+        if not any((guess.type, at) in taken for at in range(guess.span.start, guess.span.end))
+    ]
+    return sorted([*labelled, *false], key=lambda entity: (entity.span.start, entity.span.end))
 
 
-def _link_loss(
-    scores: Tensor,
+def _judge_pairs(
+    heads: Sequence[Entity],
+    tails: Sequence[Entity],
     candidates: NDArray[np.int64],
-    mentions: Sequence[Span],
-    wanted: Sequence[Sequence[Span]],
-) -> Tensor:
-    """Another mention of a right name is neither rewarded nor punished."""
-    rows = np.arange(len(wanted))[:, None]
-    right = np.array([[m in spans for m in mentions] for spans in wanted])[rows, candidates]
-    namesake = np.array(
-        [[any(m.text == s.text for s in spans) for m in mentions] for spans in wanted]
-    )
-    counted = (candidates >= 0) & (right | ~namesake[rows, candidates])
-    return cross_entropy(
-        scores, torch.from_numpy(right).float(), torch.from_numpy(counted).float(), reduction="sum"
-    )
+    links: Sequence[Relation],
+) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
+    """Which candidates are right, and how much each counts."""
+    right, namesake = np.zeros((2, len(heads), len(tails)), bool)
+    names = np.array([tail.span.text for tail in tails])
+    for link in links:
+        row = heads.index(link.head)
+        right[row, tails.index(link.tail)] = True
+        namesake[row] |= names == link.tail.span.text
+    weights = np.where(namesake & ~right, NAMESAKE_WEIGHT, 1)
+    rows = np.arange(len(heads))[:, None]
+    return right[rows, candidates], weights[rows, candidates] * (candidates >= 0)

@@ -1,12 +1,14 @@
-"""The prompt model: a reader that points at spans, and a linker that scores pairs of them."""
+"""The prompt model: a reader points at spans, which are then labelled and linked in pairs."""
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import gelu, pad
 from transformers import BertModel
 
-from yuantu.extract.pairs import FEATURES
+from yuantu.extract.pairs import PAIR_FEATURES, SPAN_FEATURES
+from yuantu.extract.pointers import CHANNELS
 
-WIDTH, PAIR_WIDTH, CHANNELS = 256, 128, 4
+WIDTH, SPAN_WIDTH, PAIR_WIDTH = 256, 192, 96
 DROPOUT = 0.2
 
 
@@ -21,7 +23,7 @@ class Reader(nn.Module):
         self.across = nn.LSTM(WIDTH, WIDTH // 2, bidirectional=True)
         self.drop = nn.Dropout(DROPOUT)
         self.prompt = nn.Sequential(nn.Linear(size, WIDTH), nn.LayerNorm(WIDTH))
-        self.pointer = nn.Linear(WIDTH, CHANNELS * (WIDTH + 1))
+        self.pointer = nn.Linear(WIDTH, len(CHANNELS) * (WIDTH + 1))
 
     def forward(
         self, tokens: Tensor, segments: Tensor, pooling: Tensor, characters: Tensor
@@ -32,8 +34,8 @@ class Reader(nn.Module):
         local = self.narrow(hidden.flatten(0, 1)[characters])
         vectors = self.drop(local + self.across(local[:, None])[0][:, 0])
         pointers = self.pointer(prompts).reshape(-1, WIDTH + 1)
-        logits = vectors @ pointers[:, :-1].T / 4 + pointers[:, -1] - 2
-        return logits.reshape(characters.shape[0], -1, CHANNELS), vectors, prompts
+        logits = vectors @ pointers[:, :-1].T / 4 + pointers[:, -1] - 3
+        return logits.reshape(characters.shape[0], -1, len(CHANNELS)), vectors, prompts
 
     def _encode(self, tokens: Tensor, segments: Tensor) -> Tensor:
         hidden: Tensor = self.encoder.embeddings(input_ids=tokens, token_type_ids=segments)
@@ -43,43 +45,62 @@ class Reader(nn.Module):
         return hidden
 
 
-class Linker(nn.Module):
-    """Scores each subject's candidates for one role, reading them in text order."""
+class SpanReader(nn.Module):
+    """Reads a run of spans in text order: whether one task follows another depends on both."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.subject = nn.Linear(3 * WIDTH, PAIR_WIDTH)
-        self.mention = nn.Linear(4 * WIDTH, PAIR_WIDTH)
-        self.role = nn.Linear(WIDTH, 2 * PAIR_WIDTH)
-        self.layout = nn.Linear(FEATURES, PAIR_WIDTH)
+        self.salience = nn.Linear(WIDTH, 1)
+        self.span = nn.Linear(7 * WIDTH, SPAN_WIDTH)
+        self.layout = nn.Linear(SPAN_FEATURES, SPAN_WIDTH)
+        self.across = nn.LSTM(SPAN_WIDTH, SPAN_WIDTH // 2, bidirectional=True)
         self.drop = nn.Dropout(DROPOUT)
-        self.mix = nn.Sequential(nn.Linear(4 * PAIR_WIDTH, PAIR_WIDTH), nn.GELU())
+        self.label = nn.Linear(WIDTH, SPAN_WIDTH + 1)
+
+    def forward(
+        self, vectors: Tensor, prompts: Tensor, extents: Tensor, types: Tensor, features: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """A vector per span, and logits shaped (spans, prompts) that it bears each as a label."""
+        gap, start, end = extents[:, 0], extents[:, 1], extents[:, 2]
+        # A span's neighbours tell its part: `由…`, `…等部门`, a subject that was left out.
+        padded = pad(vectors, (0, 0, 1, 1))
+        edges = [padded[at] for at in (start, start + 1, end, end + 1)]
+        pooled = [self._pool(padded, gap, start), self._pool(padded, start + 1, end)]
+        parts = torch.cat([*edges, *pooled, prompts[types] / 4], -1)
+        alone = self.drop(gelu(self.span(parts) + self.layout(features) * 2))
+        spans = self.drop(alone + self.across(alone[:, None])[0][:, 0])
+        labels = self.label(prompts)
+        return spans, spans @ labels[:, :-1].T / 4 + labels[:, -1] - 2
+
+    def _pool(self, vectors: Tensor, first: Tensor, last: Tensor) -> Tensor:
+        at = torch.arange(vectors.shape[0], device=vectors.device)
+        outside = (at < first[:, None]) | (at > last[:, None])
+        pooled: Tensor = (self.salience(vectors).T - outside * 1e4).softmax(-1) @ vectors
+        return pooled
+
+
+class Linker(nn.Module):
+    """Scores each head's candidates for one relation, reading them in text order."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.head = nn.Linear(SPAN_WIDTH, 2 * PAIR_WIDTH)
+        self.tail = nn.Linear(SPAN_WIDTH, 2 * PAIR_WIDTH)
+        self.relation = nn.Linear(WIDTH, 3 * PAIR_WIDTH)
+        self.layout = nn.Linear(PAIR_FEATURES, PAIR_WIDTH)
+        self.mix = nn.Linear(2 * PAIR_WIDTH, PAIR_WIDTH)
         self.compare = nn.LSTM(PAIR_WIDTH, PAIR_WIDTH // 2, bidirectional=True, batch_first=True)
 
     def forward(
-        self,
-        vectors: Tensor,
-        role: Tensor,
-        subjects: Tensor,
-        mentions: Tensor,
-        candidates: Tensor,
-        features: Tensor,
+        self, relation: Tensor, heads: Tensor, tails: Tensor, candidates: Tensor, features: Tensor
     ) -> Tensor:
-        """Logits shaped (subjects, candidates)."""
-        # A span's neighbours tell its part: `由…`, `…等部门`, a subject that was left out.
-        around = nn.functional.pad(vectors, (0, 0, 1, 1))
-        before, first, last, after = around[:-2], vectors, vectors, around[2:]
-        start, end = subjects[:, 0], subjects[:, 1] - 1
-        subject = self.subject(torch.cat([before[start], first[start], last[end]], -1))
-        start, end = mentions[:, 0], mentions[:, 1] - 1
-        mention = self.mention(torch.cat([before[start], first[start], last[end], after[end]], -1))
-
-        real = (candidates >= 0)[..., None].float()
-        mention = self.drop(mention)[candidates.clamp(min=0)] * real
-        subject = self.drop(subject)[:, None] * real
-        bias, scorer = self.role(role).chunk(2)
-        layout = nn.functional.gelu(self.layout(features) * 3 + bias)
-        pairs = self.mix(torch.cat([subject, mention, subject * mention, layout], -1))
+        """Logits shaped (heads, candidates)."""
+        head, head_factor = self.head(heads)[:, None].split(PAIR_WIDTH, -1)
+        tail, tail_factor = self.tail(tails)[candidates.clamp(min=0)].split(PAIR_WIDTH, -1)
+        layout_bias, bias, scorer = self.relation(relation).split(PAIR_WIDTH)
+        layout = gelu(self.layout(features) * 3 + layout_bias + head)
+        mixed = self.mix(torch.cat([head_factor * tail_factor, layout], -1))
+        pairs = gelu(mixed + tail + bias) * (candidates >= 0)[..., None]
         logits: Tensor = (pairs + self.compare(pairs)[0]) @ scorer / 4 - 2
         return logits
 
@@ -88,4 +109,5 @@ class Network(nn.Module):
     def __init__(self, encoder: BertModel) -> None:
         super().__init__()
         self.reader = Reader(encoder)
+        self.spans = SpanReader()
         self.linker = Linker()

@@ -1,35 +1,64 @@
-"""Variants of a labelled passage, so that the model also reads short texts and unknown bodies."""
+"""Fresh variants of labelled passages for each epoch, so that few labels go a long way."""
 
 import random
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from yuantu.schema.frame import Frame
 from yuantu.schema.span import Span
-from yuantu.training.loss import Example
+from yuantu.training.examples import Example
 
-NAME_ROLES = ("actors", "counterparts")
-CUT_SHARE, RENAMED_SHARE = 0.5, 0.3
+CUT_SHARE, SWAPPED_SHARE, INVENTED_SHARE = 0.2, 0.15, 0.3
 # The chances of cutting after a sentence, one of which is drawn for each passage.
 CUT_CHANCES = (0.15, 0.4, 0.9)
+# Shorter passages than this are mostly joined: each would carry all the prompts for little text.
+SHORT, ALONE_SHARE = 150, 0.05
 
 
 class Variation:
-    def __init__(self, examples: Sequence[Example]) -> None:
-        self._names = sorted({span.text for example in examples for span in _named(example)})
+    """Swaps mentions for others of their type, cuts some passages short and joins short ones."""
+
+    def __init__(
+        self, examples: Sequence[Example], swapped: Collection[str], names: Collection[str] = ()
+    ) -> None:
+        """Mentions of the types in `names` are also made up, as unknown bodies' names."""
+        self._examples, self._names = examples, names
+        self._mentions: dict[str, list[str]] = defaultdict(list)
+        for entity in (entity for example in examples for entity in example.labelled.entities):
+            if entity.type in swapped:
+                self._mentions[entity.type].append(entity.span.text)
         self._words = [word for e in examples for word in re.findall("[一-鿿]{2}", e.text)]
 
-    def __call__(self, example: Example) -> list[Example]:
-        example = self._rename(example)
-        return _cut(example) if random.random() < CUT_SHARE else [example]
+    def __iter__(self) -> Iterator[Example]:
+        short: list[Example] = []
+        for example in map(self._swap, random.sample(self._examples, len(self._examples))):
+            for piece in _cut(example) if random.random() < CUT_SHARE else [example]:
+                if len(piece.text) >= SHORT or random.random() < self._alone(piece, example):
+                    yield piece
+                    continue
+                short.append(piece)
+                if sum(len(part.text) for part in short) >= SHORT:
+                    yield Example.join(short)
+                    short = []
+        if short:
+            yield Example.join(short)
 
-    def _rename(self, example: Example) -> Example:
-        """Swap some bodies for others, half of them made up, wherever the passage names them."""
-        spans = sorted(_named(example), key=lambda span: span.start)
-        new = {span.text: self._invent_name() for span in spans if random.random() < RENAMED_SHARE}
-        edges = {at for span in _all_spans(example) for at in (span.start, span.end)}
+    @staticmethod
+    def _alone(piece: Example, whole: Example) -> float:
+        """Joined to a stranger, a piece would seem to take its missing subject from there."""
+        return 1 if piece is not whole or piece.labelled.relations else ALONE_SHARE
+
+    def _swap(self, example: Example) -> Example:
+        """The same mention is swapped in the same way throughout the passage."""
+        entities = sorted(example.labelled.entities, key=lambda entity: entity.span.start)
+        new = {
+            entity.span.text: self._invent(entity.type)
+            for entity in entities
+            if entity.type in self._mentions and random.random() < SWAPPED_SHARE
+        }
+        spans = [entity.span for entity in entities]
+        edges = {at for span in spans for at in (span.start, span.end)}
         text, shifts, done = "", [], 0
         for span in spans:
             is_whole = edges.isdisjoint(range(span.start + 1, span.end))
@@ -42,44 +71,24 @@ class Variation:
         def move(at: int) -> int:
             return at + next((shift for end, shift in reversed(shifts) if end <= at), 0)
 
-        return _rebuild(text, example.frames, lambda s: Span.cut(text, move(s.start), move(s.end)))
+        moved = {span: Span.cut(text, move(span.start), move(span.end)) for span in spans}
+        return Example(text, example.labelled.move(moved))
 
-    def _invent_name(self) -> str:
-        name = random.choice(self._names)
-        if random.random() < 0.5:
-            return name
-        return "".join(random.choices(self._words, k=random.randint(1, 2))) + name[-2:]
+    def _invent(self, kind: str) -> str:
+        mention = random.choice(self._mentions[kind])
+        if kind in self._names and self._words and random.random() < INVENTED_SHARE:
+            return "".join(random.choices(self._words, k=random.randint(1, 2))) + mention[-2:]
+        return mention
 
 
 def _cut(example: Example) -> list[Example]:
-    """Into pieces of whole sentences. A task whose actor is left in another piece has none."""
+    """Into pieces of whole sentences."""
     text, chance = example.text, random.choice(CUT_CHANCES)
-    inside = {at for span in _all_spans(example) for at in range(span.start + 1, span.end)}
+    spans = (entity.span for entity in example.labelled.entities)
+    inside = {at for span in spans for at in range(span.start + 1, span.end)}
     ends = (found.end() for found in re.finditer("。\n?|\n", text))
-    cuts = {at for at in ends if at not in inside and random.random() < chance}
-    return [_slice(example, start, end) for start, end in pairwise(sorted({0, *cuts, len(text)}))]
-
-
-def _slice(example: Example, start: int, end: int) -> Example:
-    def place(span: Span) -> Span | None:
-        return span.shift(-start) if start <= span.start < end else None
-
-    return _rebuild(example.text[start:end].rstrip("\n") or "\n", example.frames, place)
-
-
-def _rebuild(text: str, frames: Sequence[Frame], place: Callable[[Span], Span | None]) -> Example:
-    kept = []
-    for frame in frames:
-        if subject := place(frame.subject):
-            roles = {role: (*filter(None, map(place, s)),) for role, s in frame.roles.items()}
-            kept.append(replace(frame, subject=subject, roles=roles))
-    return Example(text, kept)
-
-
-def _named(example: Example) -> set[Span]:
-    return {span for frame in example.frames for role in NAME_ROLES for span in frame.roles[role]}
-
-
-def _all_spans(example: Example) -> list[Span]:
-    roles = [span for frame in example.frames for spans in frame.roles.values() for span in spans]
-    return [*(frame.subject for frame in example.frames), *roles]
+    cuts = {at for at in ends if at not in inside and random.random() < chance} - {len(text)}
+    if not cuts:
+        return [example]
+    pieces = pairwise(sorted({0, *cuts, len(text)}))
+    return [example.slice(a, a + len(kept)) for a, b in pieces if (kept := text[a:b].rstrip("\n"))]
