@@ -6,9 +6,10 @@ from yuantu.errors import YuantuError
 from yuantu.version import __version__
 
 if TYPE_CHECKING:
+    from yuantu.extractor import Extractor
     from yuantu.workspace import Workspace
 
-__all__ = ["Workspace", "YuantuError", "__version__"]
+__all__ = ["Extractor", "Workspace", "YuantuError", "__version__"]
 
 
 def __getattr__(name: str) -> Any:
@@ -17,4 +18,8 @@ def __getattr__(name: str) -> Any:
         from yuantu.workspace import Workspace
 
         return Workspace
+    if name == "Extractor":
+        from yuantu.extractor import Extractor
+
+        return Extractor
     raise AttributeError(name)

@@ -1,8 +1,10 @@
 """From a file to everything found in it. Nothing here needs a workspace."""
 
+from functools import cache
 from pathlib import Path
 
-from yuantu.extract.folder import model_version
+from yuantu.extract.finders import bundled_finder
+from yuantu.extract.folder import BUNDLED, read_manifest
 from yuantu.ingest.bodies import find_short_forms
 from yuantu.ingest.document import read_document
 from yuantu.ingest.files import file_name
@@ -11,15 +13,17 @@ from yuantu.process.diagrams import draw_diagrams
 from yuantu.process.responses import find_responses
 from yuantu.schema.document import Document, Kind
 from yuantu.schema.findings import Findings
-from yuantu.schema.ontology import task_prompts
+from yuantu.schema.ontology import bundled_ontology
 from yuantu.schema.response import Diagram
 
 # Raise this when a change to the rules alters what is found, so that `ingest` reads files again.
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 
+@cache
 def extractor_version() -> str:
-    return f"{RULES_VERSION}+{model_version()}"
+    models = (read_manifest(BUNDLED / kind)["version"] for kind in (Kind.PLAN, Kind.CASE))
+    return "+".join([str(RULES_VERSION), *models])
 
 
 def read(path: Path, *, kind: Kind | None = None) -> Document:
@@ -27,13 +31,16 @@ def read(path: Path, *, kind: Kind | None = None) -> Document:
 
 
 def analyse(document: Document) -> Findings:
-    """What the document's kind calls for: only a plan has response tasks."""
-    if document.kind is not Kind.PLAN:
-        return Findings(document, extractor_version())
-    from yuantu.extract.tasks import find_tasks  # ONNX Runtime is slow to import.
+    """What the document's kind calls for: a plan's tasks, or its own ontology's entities."""
+    if document.kind is Kind.PLAN:
+        from yuantu.extract.tasks import find_tasks  # ONNX Runtime is slow to import.
 
-    tasks = find_tasks(document, task_prompts())
-    return Findings(document, extractor_version(), tasks, find_short_forms(document.text))
+        tasks = find_tasks(document)
+        return Findings(document, extractor_version(), tasks, find_short_forms(document.text))
+    if document.kind is Kind.SHEET:
+        return Findings(document, extractor_version())
+    found = bundled_finder(document.kind).find(document, bundled_ontology(document.kind).patterns)
+    return Findings(document, extractor_version(), extraction=found)
 
 
 def draw(path: Path, level: int | None = None) -> list[Diagram]:

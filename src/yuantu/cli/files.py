@@ -1,4 +1,4 @@
-"""`inspect`, `tasks` and `bpmn`, which work on a file without a workspace."""
+"""`inspect`, `tasks`, `extract` and `bpmn`, which work on a file without a workspace."""
 
 import os
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ import typer
 
 import yuantu
 from yuantu.cli.output import AsJson, AsKind, report, say, say_json, track
-from yuantu.cli.reports import document_json, document_lines, task_json, task_line
+from yuantu.cli.reports import document_json, document_lines, result_lines, task_json, task_line
 from yuantu.errors import UnreadableFileError, YuantuError
 from yuantu.i18n import _
 from yuantu.schema.document import Document, Kind
@@ -41,6 +41,29 @@ def tasks(files: Files, as_json: AsJson = False) -> None:
             say_json({"file": name, "tasks": [task_json(task, document) for task in found]})
         else:
             say("\n".join([name, *(task_line(task, document) for task in found), ""]))
+
+
+@app.command(help=_("Find an ontology's entities and relations in files."))
+def extract(
+    files: Files,
+    ontology: Annotated[
+        str | None, typer.Option(help=_("A YAML file, or plan, case, regulation or policy."))
+    ] = None,
+    model: Annotated[
+        Path | None, typer.Option(help=_("A folder that `train` or `model import` wrote."))
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    extractor = yuantu.Extractor(ontology, model)
+    if extractor.untrained:
+        report(extractor.warning)
+    for name, document in _read_each(files, as_json, None):
+        result = extractor.read(document)
+        if as_json:
+            rest = {"untrained": extractor.untrained, "text": document.text}
+            say_json({"file": name, "result": result, **rest})
+        else:
+            say("\n".join([name, *result_lines(result), ""]))
 
 
 @app.command(help=_("Draw a stored document or a file as BPMN, one diagram for each level."))

@@ -1,6 +1,6 @@
 """Documents and tasks as the commands print them, in JSON and for people."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -118,6 +118,15 @@ def task_line(task: Task, document: Document) -> str:
     condition = f"（{task.condition.text}）" if task.condition else ""
     section = cite(document.sections, task.action.start)
     return f"  {section}\t{names(task.actors) or '—'}\t{condition}{task.action.text}"
+
+
+def result_lines(result: Mapping[str, list[dict[str, Any]]], depth: int = 1) -> Iterator[str]:
+    for prompt, found in result.items():
+        for item in found:
+            notes = [*item.get("labels", ()), *item.get("attributes", {}).values()]
+            line = f"{'  ' * depth}{prompt}: {item['text']}"
+            yield f"{line} [{', '.join(notes)}]" if notes else line
+            yield from result_lines(item.get("relations", {}), depth + 1)
 
 
 def describe_status(status: Status) -> str:

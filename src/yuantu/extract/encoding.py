@@ -23,6 +23,10 @@ class Vocabulary:
     def encode(self, text: str) -> list[int]:
         return [self.ids.get(character) or self._substitute(character) for character in text]
 
+    def encode_prompt(self, prompt: str) -> list[int]:
+        """A prompt has no offsets to keep, so an English word may be one token."""
+        return [self.ids[prompt.lower()]] if prompt.lower() in self.ids else self.encode(prompt)
+
     def _substitute(self, character: str) -> int:
         folded = " " if character != "\n" and character.isspace() else character.lower()
         forms = (STAND_INS.get(folded, folded), unicodedata.normalize("NFKC", folded), "[UNK]")
@@ -55,8 +59,9 @@ def encode_passage(
     separator = vocabulary.ids["[SEP]"]
     opening, extents = [vocabulary.ids["[CLS]"]], []
     for prompt in prompts:
-        extents.append((len(opening), len(opening) + len(prompt)))
-        opening += [*vocabulary.encode(prompt), separator]
+        ids = vocabulary.encode_prompt(prompt)
+        extents.append((len(opening), len(opening) + len(ids)))
+        opening += [*ids, separator]
 
     windows = cut_windows(text, size)
     longest = len(opening) + max(end - start for start, end in windows) + 1

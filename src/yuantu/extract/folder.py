@@ -1,12 +1,17 @@
 """A model's folder: its files, and the manifest that says what it was trained to find."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from yuantu.errors import ModelError
+from yuantu.i18n import _
 from yuantu.schema.prompts import Prompts
 
-READER, SPANS, LINKER = "reader.onnx", "spans.onnx", "linker.onnx"
+READER, SPANS, LINKER = GRAPHS = "reader.onnx", "spans.onnx", "linker.onnx"
 VOCABULARY, MANIFEST = "vocabulary.json", "model.json"
+FORMAT = 1
 BUNDLED = Path(__file__).with_name("weights")
 
 
@@ -21,3 +26,19 @@ class Habits:
     longest: int
     # How many candidates before a head's end, and how many after, the linker weighs.
     reach: tuple[int, int]
+
+
+def read_manifest(folder: Path) -> dict[str, Any]:
+    try:
+        manifest = dict(json.loads((folder / MANIFEST).read_bytes()))
+        is_newer = manifest["format"] > FORMAT
+    except (OSError, ValueError, TypeError, KeyError) as error:
+        message = _(
+            "{folder} holds no model. Give a folder that `yuantu train` or "
+            "`yuantu model import` wrote."
+        )
+        raise ModelError(message.format(folder=folder)) from error
+    if is_newer:
+        message = _("The model in {folder} was written by a newer Yuantu. Upgrade Yuantu.")
+        raise ModelError(message.format(folder=folder))
+    return manifest

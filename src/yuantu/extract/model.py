@@ -11,11 +11,15 @@ import numpy as np
 from numpy.typing import NDArray
 from onnxruntime import InferenceSession, SessionOptions
 
+from yuantu.errors import ModelError
 from yuantu.extract.encoding import Vocabulary, encode_passage
-from yuantu.extract.folder import LINKER, READER, SPANS, VOCABULARY, Habits
+from yuantu.extract.folder import GRAPHS, LINKER, READER, SPANS, VOCABULARY, Habits, read_manifest
 from yuantu.extract.pairs import Inputs, Layout
+from yuantu.extract.patterns import Patterns, add_matches
 from yuantu.extract.pointers import decode_entities, probability
+from yuantu.i18n import _
 from yuantu.schema.extraction import Entity, Extraction, Relation
+from yuantu.schema.plain import from_plain
 
 # Weaker links than this are not worth handing on.
 PLAUSIBLE = -2.0
@@ -23,29 +27,31 @@ Vectors = NDArray[np.float32]
 Run = Callable[[Inputs], Sequence[Any]]
 
 
-def open_graph(file: Path) -> Run:
-    """On one thread: passages are read side by side, which also keeps Python's part busy."""
-    options = SessionOptions()
-    options.intra_op_num_threads = 1
-    session = InferenceSession(file, options)
-    return lambda inputs: list(session.run(None, inputs))
-
-
 class PromptModel:
     def __init__(self, graphs: Mapping[str, Run], vocabulary: Vocabulary, habits: Habits) -> None:
         self._graphs, self._vocabulary, self.habits = graphs, vocabulary, habits
 
-    def find(self, text: str, amend: Callable[[list[Entity]], list[Entity]] = list) -> Extraction:
+    @classmethod
+    def open(cls, folder: Path) -> "PromptModel":
+        manifest = read_manifest(folder)
+        try:
+            graphs = {name: _open_graph(folder / name) for name in GRAPHS}
+            vocabulary = Vocabulary(json.loads((folder / VOCABULARY).read_bytes()))
+            return cls(graphs, vocabulary, from_plain(Habits, manifest))
+        except Exception as error:  # ONNX Runtime's errors have no base of their own.
+            message = _("The model in {folder} is damaged: {cause}")
+            raise ModelError(message.format(folder=folder, cause=error)) from error
+
+    def find(self, text: str, patterns: Patterns | None = None) -> Extraction:
         """Encode the passage once for all prompts, then label and link its entities.
 
-        `amend` may change the entities before that. Relations include the doubtful ones.
+        What the patterns match is linked too. The relations include doubtful ones.
         """
         prompts = self.habits.prompts
         inputs = encode_passage(text, prompts.all, self._vocabulary)
         logits, vectors, prompt_vectors = self._graphs[READER](inputs)
-        entities = amend(
-            decode_entities(text, logits, prompts.pointing, overlapping=self.habits.overlapping)
-        )
+        found = decode_entities(text, logits, prompts.pointing, overlapping=self.habits.overlapping)
+        entities = add_matches(text, found, patterns or {})
         return self._relate(Layout(text, entities), entities, vectors, prompt_vectors)
 
     def _relate(
@@ -83,6 +89,14 @@ class PromptModel:
                     if heads[head] != tails[tail]
                 ]
         return Extraction(tuple(labelled.values()), tuple(relations))
+
+
+def _open_graph(file: Path) -> Run:
+    """On one thread: passages are read side by side, which also overlaps Python's part."""
+    options = SessionOptions()
+    options.intra_op_num_threads = 1
+    session = InferenceSession(file, options)
+    return lambda inputs: list(session.run(None, inputs))
 
 
 def _plausible(scores: Vectors, candidates: NDArray[np.int64]) -> Iterator[tuple[int, int, float]]:

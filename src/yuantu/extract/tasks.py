@@ -2,73 +2,60 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
 
-from yuantu.extract.folder import BUNDLED
-from yuantu.extract.model import PromptModel
-from yuantu.extract.passages import cut_passages
+from yuantu.extract.reading import bundled_model, read_document
 from yuantu.schema.document import Document
-from yuantu.schema.frame import Frame, Prompts
+from yuantu.schema.extraction import Entity, Relation
 from yuantu.schema.level import Level
-from yuantu.schema.section import Section, SectionKind, enclosing
+from yuantu.schema.ontology import task_frame
 from yuantu.schema.span import Span, find_within
 from yuantu.schema.task import Link, Task, TaskKind
 
 
-@cache
-def _bundled_model() -> PromptModel:
-    return PromptModel(BUNDLED)
-
-
-def find_tasks(document: Document, prompts: Prompts) -> tuple[Task, ...]:
+def find_tasks(document: Document) -> tuple[Task, ...]:
+    found = read_document(bundled_model("plan"), document)
+    links = found.by_head()
     tasks = [
-        _as_task(frame, passage)
-        for passage in cut_passages(document)
-        for frame in _bundled_model().find_frames(
-            passage.text, prompts, partial(_reach, document.sections, passage)
-        )
+        _as_task(action, links[action], document.text)
+        for action in found.entities
+        if action.type == task_frame().subject
     ]
     return _mark_starts(tasks, document.levels)
 
 
-def _reach(sections: Sequence[Section], passage: Span, mention: Span) -> range:
-    """A body or a condition carries on through a list, but never into the next level's section."""
-    for section in enclosing(sections, passage.start + mention.start):
-        if section.kind is not SectionKind.ITEM:
-            return range(section.start - passage.start, section.end - passage.start)
-    return range(len(passage.text))
-
-
-def _as_task(frame: Frame, passage: Span) -> Task:
-    offset = passage.start
-    found = {**frame.roles, "actors": _in_one_sentence(frame.roles["actors"], passage.text)}
-    roles = {role: tuple(span.shift(offset) for span in spans) for role, spans in found.items()}
-    kind = TaskKind(_likeliest(frame, "send", "receive") or TaskKind.NORMAL)
+def _as_task(action: Entity, links: Sequence[Relation], text: str) -> Task:
+    roles = {
+        role: tuple(replace(r.tail.span, confidence=r.confidence) for r in links if r.type == name)
+        for role, name in task_frame().roles.items()
+    }
+    actors = _in_one_sentence(roles["actors"], text)
+    kind = TaskKind(_likeliest(action, "send", "receive") or TaskKind.NORMAL)
     return Task(
-        action=frame.subject.shift(offset),
-        actors=roles["actors"],
-        either=len(roles["actors"]) > 1 and _likeliest(frame, "either") is not None,
+        action=action.span,
+        actors=actors,
+        either=len(actors) > 1 and _likeliest(action, "either") is not None,
         kind=kind,
         counterparts=() if kind is TaskKind.NORMAL else roles["counterparts"],
         condition=_surest(roles["condition"]),
         deadline=_surest(roles["deadline"]),
-        link=Link(_likeliest(frame, "sequence", "choice") or Link.PARALLEL),
+        link=Link(_likeliest(action, "sequence", "choice") or Link.PARALLEL),
     )
 
 
-def _in_one_sentence(actors: tuple[Span, ...], text: str) -> list[Span]:
+def _in_one_sentence(actors: tuple[Span, ...], text: str) -> tuple[Span, ...]:
     """Bodies that act together are named together, so the surest one's sentence decides."""
     surest = _surest(actors)
-    return [
+    return tuple(
         actor
         for actor in actors
         if surest and not {"。", "\n"} & {*text[slice(*sorted([actor.start, surest.start]))]}
-    ]
+    )
 
 
-def _likeliest(frame: Frame, *labels: str) -> str | None:
-    best = max(labels, key=frame.labels.__getitem__)
-    return best if frame.labels[best] > 0.5 else None
+def _likeliest(action: Entity, *labels: str) -> str | None:
+    chances = {label: action.labels[task_frame().labels[label]] for label in labels}
+    best = max(chances, key=chances.__getitem__)
+    return best if chances[best] > 0.5 else None
 
 
 def _surest(spans: tuple[Span, ...]) -> Span | None:

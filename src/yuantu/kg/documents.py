@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from yuantu.cypher import statement
+from yuantu.kg.extraction_mapping import map_extraction
 from yuantu.kg.format import revise
 from yuantu.kg.fusion import ShortForms, add_body, add_region, fuse_again
 from yuantu.kg.links import find_touching, link_again, map_references
@@ -84,12 +85,14 @@ def _insert(
 ) -> None:
     document = findings.document
     is_plan = document.kind is Kind.PLAN
-    graph = DocumentGraph(Subgraph(bundled_ontology("plan" if is_plan else "document")), document)
+    ontology = bundled_ontology("document" if document.kind is Kind.SHEET else document.kind)
+    graph = DocumentGraph(Subgraph(ontology), document)
     _map_origin(graph)
     _map_files(graph.subgraph, graph.root.key, files)
     map_text(graph)
     map_records(graph)
     map_references(graph)
+    map_extraction(graph, findings.extraction)
     if is_plan:
         forms = ShortForms.load(run, document.metadata.region)
         agreed_before = forms.agreed()

@@ -1,5 +1,6 @@
 """Entities and relations found in a text. Types are named by their Chinese prompts."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -41,6 +42,13 @@ class Extraction:
             entities += part.entities
             relations += part.relations
         return cls(tuple(dict.fromkeys(entities)), tuple(dict.fromkeys(relations)))
+
+    def by_head(self) -> Mapping[Entity, list[Relation]]:
+        """Empty for an entity that heads nothing."""
+        relations = defaultdict(list)
+        for relation in self.relations:
+            relations[relation.head].append(relation)
+        return relations
 
     def move(self, spans: Mapping[Span, Span]) -> "Extraction":
         """With each span in its new place. What has no new place is left out."""

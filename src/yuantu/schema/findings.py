@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from yuantu.schema.document import Document
+from yuantu.schema.extraction import Extraction
 from yuantu.schema.task import Task
 
 
@@ -14,3 +15,5 @@ class Findings:
     extractor: str
     tasks: tuple[Task, ...] = ()
     short_forms: Mapping[str, str] = field(default_factory=dict)
+    # Under the ontology of its kind, where that is not a plan's.
+    extraction: Extraction = field(default_factory=Extraction)

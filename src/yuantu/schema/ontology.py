@@ -1,51 +1,90 @@
 """An ontology: the entity types, relations and prompts that a graph may be built from."""
 
+import re
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Annotated, Any, Self
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from yuantu.errors import OntologyError
 from yuantu.i18n import _
-from yuantu.schema.frame import Prompts
+from yuantu.schema.prompts import Prompts, RelationPrompt
+from yuantu.schema.shorthand import spell_out
 
 # Cypher takes no parameter for a label or a type, so these patterns are what keeps them safe.
-EntityName = Annotated[str, Field(pattern=r"^[A-Z][A-Za-z0-9]*$")]
-RelationName = Annotated[str, Field(pattern=r"^[A-Z][A-Z0-9_]*$")]
+TypeName = Annotated[str, Field(pattern=r"^[A-Za-z一-鿿][A-Za-z0-9_一-鿿]*$")]
 AttributeName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
+TypeNames = Annotated[
+    tuple[TypeName, ...],
+    BeforeValidator(lambda names: [names] if isinstance(names, str) else names),
+    Field(min_length=1),
+]
 BUNDLED = files("yuantu.schema") / "ontologies"
 
 
 class Declaration(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    title: str
+
+class Pattern(Declaration):
+    pattern: re.Pattern[str]
+    example: str
+
+    @model_validator(mode="after")
+    def _check_example(self) -> Self:
+        if not self.pattern.search(self.example):
+            raise ValueError(_("the pattern does not match its own example"))
+        return self
+
+
+class Frame(Declaration):
+    """The prompts of a type whose parts are found with it. Each maps a field to its prompt."""
+
+    subject: str
+    roles: dict[str, str]
+    labels: dict[str, str]
+
+    @property
+    def prompts(self) -> Prompts:
+        roles = tuple(self.roles.values())
+        relations = tuple(RelationPrompt(role, (self.subject,), (role,)) for role in roles)
+        return Prompts((self.subject,), relations, {self.subject: (*self.labels.values(),)}, roles)
 
 
 class EntityType(Declaration):
+    # Also its prompt.
+    title: str = Field(min_length=1)
     attributes: frozenset[AttributeName] = frozenset()
     # A shared node belongs to no document, and lives while something points at it.
     shared: bool = False
-    prompts: Prompts | None = None
+    # Part of a document's make-up, which is read and not prompted for.
+    structural: bool = False
+    # Found only as the tail of a relation.
+    role: bool = False
+    patterns: dict[str, Pattern] = {}
+    prompts: Frame | None = None
 
 
 class RelationType(Declaration):
-    domain: frozenset[EntityName] = Field(min_length=1)
-    range: frozenset[EntityName] = Field(min_length=1)
+    title: str = Field(min_length=1)
+    domain: TypeNames
+    range: TypeNames
     attributes: frozenset[AttributeName] = frozenset()
 
 
 class Ontology(Declaration):
-    entities: dict[EntityName, EntityType]
-    relations: dict[RelationName, RelationType]
+    title: str = ""
+    entities: dict[TypeName, EntityType] = Field(min_length=1)
+    relations: dict[TypeName, RelationType] = {}
 
     @model_validator(mode="after")
     def _check_relations(self) -> Self:
         for name, relation in self.relations.items():
-            if unknown := sorted((relation.domain | relation.range) - self.entities.keys()):
+            if unknown := sorted({*relation.domain, *relation.range} - self.entities.keys()):
                 message = _("the relation {relation} names the unknown entity type {entity}")
                 raise ValueError(message.format(relation=name, entity=unknown[0]))
             if name in self.entities:
@@ -54,29 +93,62 @@ class Ontology(Declaration):
                 )
         return self
 
+    @property
+    def extracted(self) -> dict[str, EntityType]:
+        return {name: entity for name, entity in self.entities.items() if not entity.structural}
+
+    @property
+    def prompts(self) -> Prompts:
+        types = self.extracted
+
+        def titles(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(types[name].title for name in names if name in types)
+
+        relations = (
+            RelationPrompt(relation.title, titles(relation.domain), titles(relation.range))
+            for relation in self.relations.values()
+        )
+        own = Prompts(
+            tuple(entity.title for entity in types.values() if not entity.role),
+            tuple(relation for relation in relations if relation.heads and relation.tails),
+            roles=tuple(entity.title for entity in types.values() if entity.role),
+        )
+        frames = (entity.prompts for entity in self.entities.values())
+        return sum((frame.prompts for frame in frames if frame), own)
+
+    @property
+    def patterns(self) -> Mapping[str, list[re.Pattern[str]]]:
+        """By the title of the type that they find."""
+        return {
+            entity.title: [named.pattern for named in entity.patterns.values()]
+            for entity in self.entities.values()
+            if entity.patterns
+        }
+
 
 @cache
 def bundled_ontology(name: str) -> Ontology:
     return load_ontology(BUNDLED / f"{name}.yaml")
 
 
-def task_prompts() -> Prompts:
-    prompts = bundled_ontology("plan").entities["Task"].prompts
-    assert prompts is not None
-    return prompts
+def task_frame() -> Frame:
+    frame = bundled_ontology("plan").entities["Task"].prompts
+    assert frame is not None
+    return frame
 
 
 def load_ontology(file: Traversable) -> Ontology:
     """Load and validate. `extends: document` adds a bundled ontology's declarations."""
     try:
-        return Ontology.model_validate(_extend(yaml.load(file.read_bytes(), yaml.CSafeLoader)))
+        declared = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+        return Ontology.model_validate(_extend(spell_out(declared)))
     except ValidationError as error:
         faults = (
             ": ".join(filter(None, [".".join(map(str, fault["loc"])), fault["msg"]]))
             for fault in error.errors()
         )
         raise _refuse(file, "; ".join(faults)) from error
-    except (OSError, TypeError, ValueError, yaml.YAMLError) as error:
+    except (OSError, RecursionError, TypeError, ValueError, yaml.YAMLError) as error:
         raise _refuse(file, error) from error
 
 

@@ -21,9 +21,17 @@ class Prompts:
     # Types that count only as the tail of a relation, such as a task's 条件.
     roles: tuple[str, ...] = ()
 
+    def __add__(self, other: "Prompts") -> "Prompts":
+        return Prompts(
+            self.entities + other.entities,
+            self.relations + other.relations,
+            {**self.labels, **other.labels},
+            self.roles + other.roles,
+        )
+
     @property
     def pointing(self) -> tuple[str, ...]:
-        return (*self.entities, *self.roles)
+        return tuple(dict.fromkeys([*self.entities, *self.roles]))
 
     @property
     def all(self) -> tuple[str, ...]:
@@ -31,3 +39,21 @@ class Prompts:
         relations = (relation.name for relation in self.relations)
         labels = (label for labels in self.labels.values() for label in labels)
         return tuple(dict.fromkeys([*self.pointing, *relations, *labels]))
+
+    def unknown_to(self, known: "Prompts") -> tuple[str, ...]:
+        """The entity and relation prompts that a model of `known` never learnt."""
+        relations = {(r.name, head) for r in known.relations for head in r.heads}
+        unknown = [name for name in self.entities if name not in known.entities] + [
+            r.name for r in self.relations if relations.isdisjoint((r.name, h) for h in r.heads)
+        ]
+        return tuple(dict.fromkeys(unknown))
+
+    def asked_as(self, head: str, relation: str, tail: str) -> str | None:
+        """The type that such a relation's tail was asked for under. A role takes any type."""
+        for prompt in self.relations:
+            if prompt.name == relation and head in prompt.heads:
+                if tail in prompt.tails:
+                    return tail
+                if prompt.tails == (relation,):
+                    return relation
+        return None

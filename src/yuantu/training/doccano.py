@@ -3,18 +3,40 @@
 from collections.abc import Mapping
 from typing import Any
 
+from yuantu.i18n import _
 from yuantu.schema.extraction import Entity, Extraction, Relation
 from yuantu.schema.span import Span
 from yuantu.training.examples import Example
 
 
 def as_example(line: Mapping[str, Any]) -> Example:
-    text = line["text"]
+    text = line["text"] if "text" in line else line["data"]
     entities = {
-        e["id"]: Entity(e["label"], Span.cut(text, e["start_offset"], e["end_offset"]))
-        for e in line["entities"]
+        key: Entity(label.strip(), cut_label(text, start, end))
+        for key, start, end, label in _marks(line)
     }
     relations = tuple(
-        Relation(r["type"], entities[r["from_id"]], entities[r["to_id"]]) for r in line["relations"]
+        Relation(r["type"].strip(), entities[r["from_id"]], entities[r["to_id"]])
+        for r in line.get("relations") or ()
     )
     return Example(text, Extraction.join([Extraction(tuple(entities.values()), relations)]))
+
+
+def _marks(line: Mapping[str, Any]) -> list[tuple[object, int, int, str]]:
+    """A project with relations exports objects, and one without `[start, end, label]`."""
+    marks = line["entities" if "entities" in line else "labels" if "labels" in line else "label"]
+    return [
+        (mark.get("id", n), mark["start_offset"], mark["end_offset"], mark["label"])
+        if isinstance(mark, dict)
+        else (n, *mark)
+        for n, mark in enumerate(marks)
+    ]
+
+
+def cut_label(text: str, start: int, end: int) -> Span:
+    """Without the blanks that a mouse picks up at either edge."""
+    if not (0 <= start < end <= len(text) and (words := text[start:end].strip())):
+        message = _("the span from {start} to {end} is blank or lies outside the text")
+        raise ValueError(message.format(start=start, end=end))
+    start = text.index(words, start)
+    return Span(words, start, start + len(words))

@@ -1,8 +1,9 @@
 """A labelled passage, and the ways to cut and join such passages."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from yuantu.schema.extraction import Extraction
 
@@ -19,8 +20,31 @@ class Example:
         parts = (e.labelled.shift(offset) for e, offset in zip(examples, offsets, strict=False))
         return cls("\n".join(example.text for example in examples), Extraction.join(parts))
 
-    def slice(self, start: int, end: int) -> "Example":
-        """A relation whose other end lies outside is lost."""
+    def sentence_ends(self) -> list[int]:
+        return self._outside_spans(found.end() for found in re.finditer("。\n?|\n", self.text))
+
+    def split(self, cuts: Iterable[int]) -> list["Example"]:
+        """A relation that crosses a cut is lost."""
+        pieces = pairwise(sorted({0, *cuts, len(self.text)}))
+        kept = ((start, self.text[start:end].rstrip("\n")) for start, end in pieces)
+        return [self._slice(start, start + len(text)) for start, text in kept if text]
+
+    def shorten(self, longest: int) -> list["Example"]:
+        """In pieces of about that length at most, cut at sentence ends where there are any."""
+        if len(self.text) <= longest:
+            return [self]
+        cuts, ends = [0], {*self.sentence_ends()}
+        for at in self._outside_spans(range(len(self.text))):
+            if at - cuts[-1] >= (longest // 2 if at in ends else longest):
+                cuts.append(at)
+        return self.split(cuts)
+
+    def _outside_spans(self, offsets: Iterable[int]) -> list[int]:
+        spans = (entity.span for entity in self.labelled.entities)
+        inside = {at for span in spans for at in range(span.start + 1, span.end)}
+        return [at for at in offsets if at not in inside]
+
+    def _slice(self, start: int, end: int) -> "Example":
         spans = (entity.span for entity in self.labelled.entities)
         inside = {s: s.shift(-start) for s in spans if start <= s.start and s.end <= end}
         return Example(self.text[start:end], self.labelled.move(inside))

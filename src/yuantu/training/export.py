@@ -1,85 +1,105 @@
-"""A trained network as the ONNX files that the extractor runs."""
+"""A trained network as the folder that the extractor runs."""
 
 import hashlib
 import json
+import logging
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
-from numpy.typing import NDArray
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
-from yuantu.extract.encoding import Vocabulary, encode_passage
-from yuantu.extract.folder import LINKER, READER, VERSION, VOCABULARY
-from yuantu.extract.pairs import Layout
-from yuantu.schema.frame import Prompts
-from yuantu.training.loss import Example
+from yuantu.extract.encoding import WINDOW, Vocabulary, encode_passage
+from yuantu.extract.folder import FORMAT, GRAPHS, LINKER, MANIFEST, READER, SPANS, VOCABULARY, Habits
+from yuantu.extract.pairs import Inputs, Layout
+from yuantu.schema.extraction import Entity
+from yuantu.schema.plain import to_plain
+from yuantu.schema.span import Span
 from yuantu.training.network import Network
 
-READER_AXES = {
-    "tokens": ("windows", "width"),
-    "segments": ("windows", "width"),
-    "pooling": ("prompts", "width"),
-    "characters": ("characters",),
+# For each graph, its inputs with their axes that vary, and its outputs.
+AXES = {
+    READER: {
+        "tokens": ("windows", "width"),
+        "segments": ("windows", "width"),
+        "pooling": ("prompts", "width"),
+        "characters": ("characters",),
+    },
+    SPANS: {
+        "vectors": ("characters",),
+        "prompts": ("prompts",),
+        "extents": ("spans",),
+        "types": ("spans",),
+        "features": ("spans",),
+    },
+    LINKER: {
+        "heads": ("heads",),
+        "tails": ("tails",),
+        "candidates": ("heads", "candidates"),
+        "features": ("heads", "candidates"),
+    },
 }
-LINKER_AXES = {
-    "vectors": ("characters",),
-    "subjects": ("subjects",),
-    "mentions": ("mentions",),
-    "candidates": ("subjects",),
-    "features": ("subjects",),
-}
+OUTPUTS = {READER: ["logits", "vectors", "prompts"], SPANS: ["spans", "labels"], LINKER: ["scores"]}
 
 
-def export(
-    network: Network, vocabulary: Vocabulary, prompts: Prompts, example: Example, folder: Path
-) -> None:
-    """Trace the network on one example. The reader becomes int8; the linker is small as it is."""
-    network.eval()
-    folder.mkdir(parents=True, exist_ok=True)
-    passage = encode_passage(example.text, prompts.all, vocabulary)
-    with TemporaryDirectory() as scratch:
-        full = Path(scratch, READER)
-        _trace(network.reader, passage, READER_AXES, ["logits", "vectors", "prompts"], full)
+def export(network: Network, vocabulary: Vocabulary, habits: Habits, folder: Path) -> None:
+    network.cpu().eval()
+    text, names = "字" * 2 * WINDOW, habits.prompts.all
+    entities = [Entity(names[0], Span.cut(text, at, at + 2)) for at in (1, 5, 9)]
+    layout = Layout(text, entities)
+
+    passage = encode_passage(text, names, vocabulary)
+    _, vectors, prompts = _write(network.reader, passage, folder / READER)
+    run = {"vectors": vectors, "prompts": prompts, **layout.encode_spans(entities, names)}
+    spans, _ = _write(network.spans, run, folder / SPANS)
+    pairs = layout.encode_pairs(entities, entities, habits.reach)
+    ends = {"relation": prompts[0], "heads": spans, "tails": spans}
+    _write(network.linker, ends | pairs, folder / LINKER)
+
+    (folder / VOCABULARY).write_text(json.dumps(vocabulary.ids, ensure_ascii=False), "utf-8")
+    digest = hashlib.sha256(b"".join((folder / name).read_bytes() for name in GRAPHS))
+    manifest = {"format": FORMAT, "kind": "prompt", "version": digest.hexdigest()[:12]}
+    described = json.dumps(manifest | to_plain(habits), ensure_ascii=False)
+    (folder / MANIFEST).write_text(described + "\n", "utf-8")
+
+
+def _write(module: torch.nn.Module, inputs: Inputs, file: Path) -> list[Any]:
+    """Trace the module, and return its outputs. The reader becomes int8; the rest is small."""
+    tensors = tuple(map(torch.from_numpy, inputs.values()))
+    axes: Mapping[str, tuple[str, ...]] = AXES[file.name]
+    with TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
+        traced = Path(scratch, file.name) if file.name == READER else file
+        torch.onnx.export(
+            module,
+            tensors,
+            traced,
+            input_names=list(inputs),
+            output_names=OUTPUTS[file.name],
+            dynamic_axes={name: dict(enumerate(names)) for name, names in axes.items()},
+            opset_version=17,
+            # The newer exporter unrolls an LSTM to the example's length.
+            dynamo=False,
+        )
+        if traced != file:
+            _quantize(traced, file)
+    return [output.detach().numpy() for output in module(*tensors)]
+
+
+def _quantize(source: Path, target: Path) -> None:
+    # Its advice to pre-process the graph goes to the root logger, and does not apply.
+    logging.disable(logging.WARNING)
+    try:
         quantize_dynamic(
-            full,
-            folder / READER,
+            source,
+            target,
             op_types_to_quantize=["MatMul", "Gather"],
             weight_type=QuantType.QInt8,
             per_channel=True,
             # Full 8-bit weights overflow on the many office CPUs that lack VNNI.
             reduce_range=True,
         )
-
-    with torch.no_grad():
-        _, vectors, roles = network.reader(*map(torch.from_numpy, passage.values()))
-    subjects = [frame.subject for frame in example.frames]
-    pairs = Layout(example.text, subjects, subjects).encode_pairs(subjects)
-    inputs = {"vectors": vectors.numpy(), "role": roles[1].numpy(), **pairs}
-    _trace(network.linker, inputs, LINKER_AXES, ["scores"], folder / LINKER)
-
-    (folder / VOCABULARY).write_text(json.dumps(vocabulary.ids, ensure_ascii=False), "utf-8")
-    weights = (folder / READER).read_bytes() + (folder / LINKER).read_bytes()
-    (folder / VERSION).write_text(hashlib.sha256(weights).hexdigest()[:12] + "\n", "ascii")
-
-
-def _trace(
-    module: torch.nn.Module,
-    inputs: Mapping[str, NDArray[Any]],
-    axes: Mapping[str, tuple[str, ...]],
-    outputs: list[str],
-    file: Path,
-) -> None:
-    torch.onnx.export(
-        module,
-        tuple(map(torch.from_numpy, inputs.values())),
-        file,
-        input_names=list(inputs),
-        output_names=outputs,
-        dynamic_axes={name: dict(enumerate(names)) for name, names in axes.items()},
-        opset_version=17,
-        # The newer exporter unrolls an LSTM to the example's length.
-        dynamo=False,
-    )
+    finally:
+        logging.disable(logging.NOTSET)

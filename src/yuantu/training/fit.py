@@ -1,9 +1,11 @@
-"""The training loop, with a checkpoint after every epoch."""
+"""The training loop, with a checkpoint after every epoch and every few minutes."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 
@@ -15,12 +17,14 @@ from yuantu.training.network import Network
 ENCODER_RATE, HEAD_RATE = 0.1, 1.2e-3
 WARM_UP = 0.05
 STEP_CHARACTERS = 400
+CHECKPOINT_SECONDS = 300
 
 
 @dataclass(frozen=True)
 class Progress:
     # In epochs, with the fraction of the current one.
     done: float
+    epochs: int
     # Per hundred characters, over the current epoch so far.
     loss: float
 
@@ -31,27 +35,39 @@ def fit(
     """Train on a fresh pass over the variants each epoch, resuming from the checkpoint."""
     network = loss.network.train()
     optimizer = _build_optimizer(network)
-    finished = 0
-    if checkpoint.exists():
-        saved = torch.load(checkpoint, map_location="cpu")
-        network.load_state_dict(saved["network"])
-        optimizer.load_state_dict(saved["optimizer"])
-        finished = saved["epochs"]
+    parts = {"network": network, "optimizer": optimizer}
+    resumed, saved_at = _resume(parts, checkpoint), time.monotonic()
 
-    for epoch in range(finished, epochs):
+    for epoch in range(int(resumed), epochs):
         random.seed(epoch)
         torch.manual_seed(epoch)
         steps = list(_gather_steps(variants))
         total = characters = 0.0
         for n, step in enumerate(random.sample(steps, len(steps)), 1):
-            done = epoch + n / len(steps)
+            if (done := epoch + n / len(steps)) <= resumed:
+                continue
             total += _take_step(loss, optimizer, step, (done - 0.5 / len(steps)) / epochs)
             characters += sum(len(example.text) for example in step)
-            yield Progress(done, 100 * total / characters)
-        state = {"network": network.state_dict(), "optimizer": optimizer.state_dict()}
-        draft = checkpoint.with_suffix(".part")
-        torch.save({**state, "epochs": epoch + 1}, draft)
-        draft.replace(checkpoint)
+            if n == len(steps) or time.monotonic() - saved_at > CHECKPOINT_SECONDS:
+                _save(parts, done, checkpoint)
+                saved_at = time.monotonic()
+            yield Progress(done, epochs, 100 * total / characters)
+
+
+def _resume(parts: Mapping[str, Any], checkpoint: Path) -> float:
+    """The epochs that are done."""
+    if not checkpoint.exists():
+        return 0
+    saved = torch.load(checkpoint, map_location="cpu")
+    for name, part in parts.items():
+        part.load_state_dict(saved[name])
+    return float(saved["epochs"])
+
+
+def _save(parts: Mapping[str, Any], done: float, checkpoint: Path) -> None:
+    draft = checkpoint.with_suffix(".part")
+    torch.save({"epochs": done, **{name: p.state_dict() for name, p in parts.items()}}, draft)
+    draft.replace(checkpoint)
 
 
 def _gather_steps(examples: Iterable[Example]) -> Iterator[list[Example]]:

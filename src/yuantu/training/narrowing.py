@@ -21,7 +21,8 @@ def narrow_encoder(wide: BertModel, width: int, tokens: Tensor, segments: Tensor
     """`tokens` are rows of sample text without padding. `width` is a whole number of heads."""
     config = deepcopy(wide.config)
     head_size = config.hidden_size // config.num_attention_heads
-    config.hidden_size, config.intermediate_size = width, width * NEURONS_PER_DIMENSION
+    neurons = min(width * NEURONS_PER_DIMENSION, config.intermediate_size)
+    config.hidden_size, config.intermediate_size = width, neurons
     config.num_attention_heads = width // head_size
     narrow = BertModel(config, add_pooling_layer=False).eval()
 

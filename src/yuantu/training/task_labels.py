@@ -1,28 +1,27 @@
-"""Passages with labelled tasks, in the fields that `yuantu tasks --json` prints."""
+"""A passage with labelled tasks, in the fields that `yuantu tasks --json` prints."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from yuantu.schema.extraction import Entity, Extraction, Relation
-from yuantu.schema.span import Span
+from yuantu.schema.ontology import task_frame
+from yuantu.training.doccano import cut_label
 from yuantu.training.examples import Example
 
-ACTION = "行动"
-ROLES = {"actors": "主体", "counterparts": "对象", "condition": "条件", "deadline": "时限"}
-LABELS = {"send": "发送", "receive": "接收", "sequence": "顺序", "choice": "选择", "either": "任一"}
+
+def as_example(line: Mapping[str, Any]) -> Example:
+    text = line["text"]
+    return Example(text, Extraction.join(_as_extraction(task, text) for task in line["tasks"]))
 
 
-def as_example(passage: Mapping[str, Any]) -> Example:
-    return Example(passage["text"], Extraction.join(map(_as_extraction, passage["tasks"])))
-
-
-def _as_extraction(task: Mapping[str, Any]) -> Extraction:
-    held = {task["kind"], task["link"], task["either"] and "either"}
-    labels = {prompt: float(name in held) for name, prompt in LABELS.items()}
-    action = Entity(ACTION, Span(**task["action"]), labels=labels)
+def _as_extraction(task: Mapping[str, Any], text: str) -> Extraction:
+    frame, held = task_frame(), {task["kind"], task["link"], task["either"] and "either"}
+    labels = {prompt: float(name in held) for name, prompt in frame.labels.items()}
+    extent = task["action"]["start"], task["action"]["end"]
+    action = Entity(frame.subject, cut_label(text, *extent), labels=labels)
     tails = [
-        Entity(prompt, Span(**span))
-        for name, prompt in ROLES.items()
+        Entity(prompt, cut_label(text, span["start"], span["end"]))
+        for name, prompt in frame.roles.items()
         for span in (task[name] if isinstance(task[name], list) else [task[name]])
         if span
     ]

@@ -4,7 +4,6 @@ import random
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
 
 from yuantu.schema.span import Span
 from yuantu.training.examples import Example
@@ -33,21 +32,15 @@ class Variation:
     def __iter__(self) -> Iterator[Example]:
         short: list[Example] = []
         for example in map(self._swap, random.sample(self._examples, len(self._examples))):
-            for piece in _cut(example) if random.random() < CUT_SHARE else [example]:
-                if len(piece.text) >= SHORT or random.random() < self._alone(piece, example):
-                    yield piece
-                    continue
-                short.append(piece)
-                if sum(len(part.text) for part in short) >= SHORT:
-                    yield Example.join(short)
-                    short = []
+            if len(example.text) >= SHORT or random.random() < ALONE_SHARE:
+                yield from _cut(example) if random.random() < CUT_SHARE else [example]
+                continue
+            short.append(example)
+            if sum(len(part.text) for part in short) >= SHORT:
+                yield Example.join(short)
+                short = []
         if short:
             yield Example.join(short)
-
-    @staticmethod
-    def _alone(piece: Example, whole: Example) -> float:
-        """Joined to a stranger, a piece would seem to take its missing subject from there."""
-        return 1 if piece is not whole or piece.labelled.relations else ALONE_SHARE
 
     def _swap(self, example: Example) -> Example:
         """The same mention is swapped in the same way throughout the passage."""
@@ -82,13 +75,5 @@ class Variation:
 
 
 def _cut(example: Example) -> list[Example]:
-    """Into pieces of whole sentences."""
-    text, chance = example.text, random.choice(CUT_CHANCES)
-    spans = (entity.span for entity in example.labelled.entities)
-    inside = {at for span in spans for at in range(span.start + 1, span.end)}
-    ends = (found.end() for found in re.finditer("。\n?|\n", text))
-    cuts = {at for at in ends if at not in inside and random.random() < chance} - {len(text)}
-    if not cuts:
-        return [example]
-    pieces = pairwise(sorted({0, *cuts, len(text)}))
-    return [example.slice(a, a + len(kept)) for a, b in pieces if (kept := text[a:b].rstrip("\n"))]
+    chance = random.choice(CUT_CHANCES)
+    return example.split([at for at in example.sentence_ends() if random.random() < chance])

@@ -1,6 +1,7 @@
 # What every kind of document puts into the graph. The other ontologies extend this one.
 # Any node or edge may also carry its provenance: document, section, start, end, method, confidence.
 title: 文件
+structural: true
 
 entities:
   Document:

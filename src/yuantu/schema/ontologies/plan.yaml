@@ -1,6 +1,7 @@
 # Emergency plans, checklists and procedures: levels, and who does what at each.
 extends: document
 title: 应急预案
+structural: true
 
 entities:
   Task:
