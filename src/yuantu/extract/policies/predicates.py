@@ -56,6 +56,8 @@ def _read_objects(verb: Phrase, rest: Phrase) -> Predicate | None:
     rest = rest.skip("quantity")
     if verb.text in words("nominal") and PATTERNS["noun_suffix"].fullmatch(rest.mask):
         return None
+    if rest.text in words("final") and verb.text not in words("light"):
+        return None
     if not is_object(rest) or _is_actor(verb, rest):
         return None
     if verb.text in words("light") and (final := _read_verb_final(rest)):

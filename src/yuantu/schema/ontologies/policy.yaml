@@ -20,14 +20,14 @@ entities:
   Service: {<<: *named, title: 应用服务}
   Work: {<<: *named, title: 工作活动}
   Capability: {<<: *named, title: 能力水平}
-  Matter: {<<: *named, title: 其他事项}
+  Topic: {<<: *named, title: 其他事项}
 
 relations:
   ACTS_ON:
     title: 作用于
     domain: [Initiative]
     range: [Facility, Technology, Information, Industry, Institution, Talent, Funding, Rule,
-            Service, Work, Capability, Matter]
+            Service, Work, Capability, Topic]
   UNDERTAKES: &role
     title: 承担
     domain: [Actor]
