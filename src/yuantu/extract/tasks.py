@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from yuantu.extract.folder import BUNDLED
+from yuantu.extract.manner import add_manner
 from yuantu.extract.model import PromptModel
 from yuantu.extract.passages import cut_passages
 from yuantu.schema.document import Document
@@ -28,7 +29,7 @@ def find_tasks(document: Document, prompts: Prompts) -> tuple[Task, ...]:
             passage.text, prompts, partial(_reach, document.sections, passage)
         )
     ]
-    return _mark_starts(tasks, document.levels)
+    return add_manner(document.text, _mark_starts(tasks, document.levels))
 
 
 def _reach(sections: Sequence[Section], passage: Span, mention: Span) -> range:
