@@ -3,7 +3,7 @@
 import pytest
 
 from yuantu.schema.response import Step
-from yuantu.schema.task import Link, TaskKind
+from yuantu.schema.task import Link, Modality, TaskKind
 
 
 def messages(drawn):
@@ -15,6 +15,10 @@ def messages(drawn):
 
 def duties(body, count, **fields):
     return [Step(f"第{n}项工作", (body,), **fields) for n in range(count)]
+
+
+def test_what_is_only_allowed_can_be_skipped(diagram):
+    assert "酌情" in diagram(Step("会商", modality=Modality.MAY)).names("sequenceFlow")
 
 
 def test_pool_lanes_and_trigger(diagram):
@@ -29,6 +33,13 @@ def test_pool_lanes_and_trigger(diagram):
     [
         (Step("组织 会商"), "task", ["组织会商"]),
         (Step("会商", deadline="2小时内"), "task", ["会商\n【时限：2小时内】"]),
+        (Step("会商", immediate=True), "task", ["会商\n【时限：立即】"]),
+        (Step("会商", modality=Modality.MAY), "task", ["【可选】会商"]),
+        (
+            Step("外传", kind=TaskKind.SEND, counterparts=("媒体",), modality=Modality.MUST_NOT),
+            "task",
+            ["【禁止事项】外传"],
+        ),
         (Step("会商", inherited_from=3), "task", ["会商\n【沿用三级】"]),
         (Step("会商", ("甲", "乙")), "task", ["会商\n【同步：乙】", "会商\n【同步：甲】"]),
         (

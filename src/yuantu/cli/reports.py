@@ -12,7 +12,7 @@ from yuantu.schema.plain import to_plain
 from yuantu.schema.section import Section, SectionKind, cite, find_depths
 from yuantu.schema.span import Span, find_within
 from yuantu.schema.stored import DocumentLink, Status, StoredDocument
-from yuantu.schema.task import Task
+from yuantu.schema.task import Task, mark_haste
 
 
 def stored_json(document: StoredDocument) -> dict[str, Any]:
@@ -117,7 +117,9 @@ def task_line(task: Task, document: Document) -> str:
 
     condition = f"（{task.condition.text}）" if task.condition else ""
     section = cite(document.sections, task.action.start)
-    return f"  {section}\t{names(task.actors) or '—'}\t{condition}{task.action.text}"
+    action = task.modality.mark(condition + mark_haste(task.action.text, task.immediate))
+    directed = f"\t→ {'、'.join(span.text for span in task.directed)}" if task.directed else ""
+    return f"  {section}\t{names(task.actors) or '—'}\t{action}{directed}"
 
 
 def describe_status(status: Status) -> str:

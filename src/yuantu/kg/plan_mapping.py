@@ -31,6 +31,8 @@ def map_tasks(graph: DocumentGraph, tasks: Sequence[Task], short_forms: Mapping[
             condition=task.condition and task.condition.text,
             deadline=task.deadline and task.deadline.text,
             link=task.link.value,
+            modality=task.modality.value,
+            immediate=task.immediate,
             clause=clause.text,
             clause_start=clause.start,
             headings=[s.title for s in enclosing(sections, task.action.start) if s.title][::-1],
@@ -41,6 +43,7 @@ def map_tasks(graph: DocumentGraph, tasks: Sequence[Task], short_forms: Mapping[
         exchange = "RECEIVES" if task.kind is TaskKind.SEND else "SUPPLIES"
         _map_role(graph, task.actors, "PERFORMS", node, short_forms)
         _map_role(graph, task.counterparts, exchange, node, short_forms)
+        _map_role(graph, task.directed, "DIRECTED_IN", node, short_forms, "rule")
 
 
 def _map_role(
@@ -49,6 +52,7 @@ def _map_role(
     relation: str,
     task: Node,
     short_forms: Mapping[str, str],
+    method: str = "model",
 ) -> None:
     for order, mention in enumerate(mentions):
         body = identify(mention.text, graph.document.metadata.region, short_forms)
@@ -61,7 +65,7 @@ def _map_role(
             order=order,
             # Only where the body is named outside the task's own sentence, as in a lead-in.
             clause=None if clause == graph.subgraph.nodes[task]["clause"] else clause,
-            **graph.place(mention, "model"),
+            **graph.place(mention, method),
         )
 
 

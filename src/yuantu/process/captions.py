@@ -4,7 +4,7 @@ from yuantu.process.lettering import shorten
 from yuantu.process.model import Activity, Fold, activities
 from yuantu.process.shapes import Flow
 from yuantu.schema.response import Response, Step
-from yuantu.schema.task import TaskKind
+from yuantu.schema.task import Modality, TaskKind
 
 START = "开始"
 END = "结束"
@@ -42,7 +42,8 @@ def flow_caption(flow: Flow) -> str:
 
 def task_caption(activity: Activity) -> str:
     notes = (f"【{shorten(note, LONGEST_NOTE)}】" for note in _notes(activity))
-    return f"{shorten(activity.step.action, LONGEST_ACTION)}\n{''.join(notes)}".strip()
+    action = activity.step.modality.mark(shorten(activity.step.action, LONGEST_ACTION))
+    return f"{action}\n{''.join(notes)}".strip()
 
 
 def task_documentation(step: Step) -> str:
@@ -53,18 +54,21 @@ def task_documentation(step: Step) -> str:
 def fold_caption(fold: Fold) -> str:
     steps = [activity.step for activity in activities(fold)]
     counts = {
-        "项任务": len(steps),
-        "项有时限": sum(bool(step.deadline) for step in steps),
+        "项任务": sum(step.modality != Modality.MUST_NOT for step in steps),
+        "项可选": sum(step.modality == Modality.MAY for step in steps),
+        "项禁止": sum(step.modality == Modality.MUST_NOT for step in steps),
+        "项有时限": sum(step.is_timed for step in steps),
         "项沿用": sum(bool(step.inherited_from) for step in steps),
     }
     heading = "，".join(f"{count}{what}" for what, count in counts.items() if count)
-    digest = "；".join(f"{step.condition or ''}{step.action}" for step in steps)
+    digest = "；".join(step.modality.mark(f"{step.condition or ''}{step.action}") for step in steps)
     return f"【{body_caption(fold.actor)}：{heading}】\n{shorten(digest, LONGEST_DIGEST)}"
 
 
 def _notes(activity: Activity) -> list[str]:
     step = activity.step
-    notes = [f"时限：{step.deadline}"] if step.deadline else []
+    limits = filter(None, ["立即" if step.immediate else None, step.deadline])
+    notes = [f"时限：{'，'.join(limits)}"] if step.is_timed else []
     if unsaid := [name for name in step.counterparts if name not in step.action]:
         notes.append(f"{'来自' if step.kind == TaskKind.RECEIVE else '送'}：{'、'.join(unsaid)}")
     if others := [name for name in step.actors if name != activity.actor]:

@@ -7,9 +7,11 @@ from lxml.etree import _Element as Element
 
 from yuantu.process.markup import BPMNDI, COLOR, DC, DI
 from yuantu.process.shapes import Band, Box, Kind, Node, Plane, Point
+from yuantu.schema.task import Modality
 
 OWN_TASK = "#e3effb"
 TIMED_TASK = "#fff0c7"
+FORBIDDEN_TASK = "#fbd5d5"
 INHERITED_TASK = "#e8e8e8"
 LANES = ("#ffffff", "#d5dce4")
 PARTY = "#dff2e1"
@@ -52,7 +54,9 @@ def _style(node: Node) -> dict[str, str]:
 
 
 def _fill(node: Node) -> str:
-    if any(step.deadline for step in node.steps):
+    if all(step.modality == Modality.MUST_NOT for step in node.steps):
+        return FORBIDDEN_TASK
+    if any(step.is_timed for step in node.steps):
         return TIMED_TASK
     return INHERITED_TASK if all(step.inherited_from for step in node.steps) else OWN_TASK
 

@@ -1,5 +1,6 @@
 """From each step's link to the step before it, to the order of the whole response."""
 
+from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from yuantu.process.model import (
 )
 from yuantu.schema.response import Response, Step
 from yuantu.schema.runs import split_runs
-from yuantu.schema.task import Link, TaskKind
+from yuantu.schema.task import Link, Modality, TaskKind
 
 
 class _Numbered(NamedTuple):
@@ -31,8 +32,17 @@ _Stage = list[_Options]
 
 def build_process(response: Response) -> Block:
     """No order is stated between passages, or between own and inherited tasks, so none is drawn."""
-    steps = (_Numbered(*pair) for pair in enumerate(response.steps, 1))
+    steps = (_Numbered(*pair) for pair in enumerate(map(_by_modality, response.steps), 1))
     return in_parallel(map(_passage, split_runs(steps, _continues_passage)))
+
+
+def _by_modality(step: Step) -> Step:
+    """What is only allowed can be skipped, and what is forbidden sends and receives nothing."""
+    if step.modality == Modality.MAY:
+        return replace(step, condition=step.condition or "酌情")
+    if step.modality == Modality.MUST_NOT:
+        return replace(step, kind=TaskKind.NORMAL, counterparts=())
+    return step
 
 
 def _continues_passage(passage: list[_Numbered], new: _Numbered) -> bool:

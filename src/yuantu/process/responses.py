@@ -62,5 +62,7 @@ def _as_step(findings: Findings, duty: Duty) -> Step:
         section=cite(document.sections, task.action.start),
         clause=sentence_around(document.text, task.action).text,
         inherited_from=duty.inherited_from,
+        modality=task.modality,
+        immediate=task.immediate,
     )
     return offer(step) if duty.optional else step

@@ -122,7 +122,9 @@ def _answer_duties(
     store: Store, plan: StoredDocument, question: Question, levels: list[Row]
 ) -> Answer:
     known = store.read(statement("questions/bodies"), document=plan.id)
-    asked = _find_asked_bodies(question, known)
+    # In 教育厅对学校做什么, the schools that are only ever directed are not the body asked about.
+    acting = [row for row in known if row["acts"]]
+    asked = _find_asked_bodies(question, acting) or _find_asked_bodies(question, known)
     question = question.without(*asked)
     meant = {name: [row["key"] for row in known if _means(name, row, plan)] for name in asked}
     if absent := [name for name in asked if not meant[name]]:

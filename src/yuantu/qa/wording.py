@@ -10,6 +10,7 @@ from yuantu.schema.answer import Answer, Source
 from yuantu.schema.metadata import Bearing
 from yuantu.schema.response import name_level
 from yuantu.schema.stored import Standing, StoredDocument
+from yuantu.schema.task import Modality, mark_haste
 
 MOST_ANSWERS, MOST_DUTIES = 6, 120
 # The longest stretch from an actor to the end of its action that is quoted whole.
@@ -44,16 +45,19 @@ def warn(document: StoredDocument) -> list[str]:
 
 def word_who(plan: StoredDocument, levels: Sequence[Row], tasks: Sequence[Row]) -> Answer:
     shown = tasks[:MOST_ANSWERS]
-    lines = [f"{_label(task, levels)}{_statement(task)}。" for task in shown]
+    lines = [f"{_label(task, levels)}{_with_manner(task, _statement(task))}。" for task in shown]
     return _answer(plan, levels, lines, shown, len(tasks))
 
 
 def word_duties(plan: StoredDocument, levels: Sequence[Row], tasks: Sequence[Row]) -> Answer:
-    shown = tasks[:MOST_DUTIES]
+    """A body's own tasks, then those in which another sets it to work."""
+    shown = sorted(tasks, key=lambda task: not task["is_own"])[:MOST_DUTIES]
     actions: dict[str, list[str]] = defaultdict(list)
     for task in shown:
         who = _join(task, "name") or "（主体见条文）"
-        actions[f"{_label(task, levels)}{who}"].append(_duty(task))
+        # One line for each modality, so that a tag's reach is never in doubt.
+        heading = _label(task, levels) + Modality(task["modality"]).mark(who)
+        actions[heading].append(mark_haste(_duty(task), task["immediate"]))
     lines = [f"{who}：{'；'.join(dict.fromkeys(done))}。" for who, done in actions.items()]
     return _answer(plan, levels, lines, shown, len(tasks))
 
@@ -88,6 +92,8 @@ def _label(task: Row, asked: Sequence[Row]) -> str:
         notes.append(verb + name_level("", task["inherited_from"]))
     if is_inferred(task):
         notes.append("主体据上文推断")
+    if not task["is_own"]:
+        notes.append(f"{'、'.join(sorted(set(task['directed'])))}受调度")
     return f"【{'、'.join(notes)}】" if notes else ""
 
 
@@ -118,6 +124,10 @@ def _duty(task: Row) -> str:
 def _join(task: Row, form: str) -> str:
     names = dict.fromkeys(actor[form] for actor in task["actors"])
     return ("或" if task["either"] else "、").join(names)
+
+
+def _with_manner(task: Row, words: str) -> str:
+    return Modality(task["modality"]).mark(mark_haste(words, task["immediate"]))
 
 
 def _with_condition(task: Row, words: str) -> str:

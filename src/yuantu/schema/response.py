@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from yuantu.schema.task import Link, TaskKind
+from yuantu.schema.task import Link, Modality, TaskKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,12 @@ class Step:
     clause: str = ""
     # The level whose task this is, where the level drawn only inherits it.
     inherited_from: int | None = None
+    modality: Modality = Modality.MUST
+    immediate: bool = False
+
+    @property
+    def is_timed(self) -> bool:
+        return self.immediate or bool(self.deadline)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ entities:
   Task:
     title: 任务
     attributes: [action, kind, either, condition, deadline, link, order, clause, clause_start,
-                 headings]
+                 headings, modality, immediate]
     prompts:
       subject: 行动
       roles: {actors: 主体, counterparts: 对象, condition: 条件, deadline: 时限}
@@ -35,6 +35,7 @@ relations:
     attributes: [mention, order, clause]
   RECEIVES: {<<: *role, title: 接收}
   SUPPLIES: {<<: *role, title: 提供}
+  DIRECTED_IN: {<<: *role, title: 受调度}
   DEFINES: {title: 定义, domain: [Document], range: [ShortForm]}
 
   HAS_LEVEL: {title: 分级, domain: [Document], range: [Level]}
