@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from yuantu.extract.passages import LONGEST, cut_passages
+from yuantu.extract.passages import CONTEXT, cut_passages
 from yuantu.ingest.document import parse_document
 from yuantu.pipeline import analyse
 from yuantu.schema.document import Kind
@@ -47,6 +47,7 @@ def words(spans):
             "省防指采取以下措施：\n（1）组织专家会商研判。\n（2）调拨抢险物资。",
             [(["省防指"], "组织专家会商研判"), (["省防指"], "调拨抢险物资")],
         ),
+        ("省河湖办调度水库。", [(["省河湖办"], "调度水库")]),
         ("本预案所称汛期，是指每年5月至10月。", []),
     ],
 )
@@ -65,6 +66,30 @@ def test_nothing_is_lost_at_the_edge_of_a_window_or_a_passage():
     text = "".join(f"省水利厅组织检查第{n}号堤段的涵闸。" for n in range(1, 251))
     actions = [task.action.text for task in find(text)]
     assert actions == [f"组织检查第{n}号堤段的涵闸" for n in range(1, 251)]
+
+
+def test_a_lead_in_reaches_the_end_of_a_list_longer_than_a_passage():
+    items = "".join(f"（{n}）组织检查第{n}号堤段的涵闸、泵站和穿堤管线，及时处置发现的隐患。\n" for n in range(1, 91))
+    tasks = find(f"4.1 响应行动\n必要时，省防指采取以下措施：\n{items}")
+    assert len(tasks) == 180
+    assert {(*words(task.actors), task.condition.text) for task in tasks} == {("省防指", "必要时")}
+
+
+def test_member_duties_in_an_appendix_table():
+    rows = [
+        ("省粮食和储备局", "负责救灾物资的收储和调运"),
+        ("省通信管理局", "组织抢修受损通信设施"),
+        ("云岭电网公司", "保障重要用户的电力供应"),
+    ]
+    table = "".join(f"{n}\t{body}\t{duty}。\n" for n, (body, duty) in enumerate(rows, 1))
+    tasks = find(f"附件1 成员单位职责\n序号\t单位\t职责\n{table}")
+    assert [(*words(task.actors), task.action.text) for task in tasks] == rows
+
+
+def test_a_prohibition_is_a_task_that_must_not_be_done():
+    (task,) = find("省民政厅不得挪用捐赠款物。")
+    assert (words(task.actors), task.action.text) == (["省民政厅"], "不得挪用捐赠款物")
+    assert task.modality == "must_not"
 
 
 def test_a_covering_notice_and_a_footer_hold_no_tasks():
@@ -98,6 +123,7 @@ def test_every_span_is_its_slice_of_the_text(text):
 @given(st.lists(st.tuples(st.sampled_from(PIECES[:6]), st.integers(1, 900)), max_size=8))
 def test_passages_are_bounded_and_cover_the_text(runs):
     text = "".join(piece * times for piece, times in runs)
-    passages = words(cut_passages(parse_document(text, kind=Kind.PLAN)))
-    assert all(len(passage) <= LONGEST for passage in passages)
-    assert "".join("".join(passages).split()) == "".join(text.split())
+    passages = list(cut_passages(parse_document(text, kind=Kind.PLAN), 2000))
+    assert all(len(passage.text) <= 2000 + 5 * CONTEXT for passage in passages)
+    covered = "".join(passage.body.text for passage in passages)
+    assert "".join(covered.split()) == "".join(text.split())

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from yuantu import Extractor
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -26,3 +28,11 @@ def test_the_python_example(tmp_path, monkeypatch, capsys):
     printed = capsys.readouterr().out
     assert "省防办主任主持会商。 4.1.2" in printed
     assert printed.count(".bpmn") == 4
+
+
+def test_the_extraction_examples(write, capsys):
+    exec(block("docs/extraction.md", "python"))
+    assert capsys.readouterr().out == "['2人中毒']\n"
+    extract = Extractor(write("mine.yaml", block("docs/extraction.md", "yaml")))
+    (result,) = extract("云A00123槽罐车侧翻，造成2人受伤。")
+    assert result.keys() == {"车牌", "事件", "后果"}

@@ -24,7 +24,9 @@ relations:
         ("  River: {", "  DAMS: {title: 坝}\n  River: {", "DAMS is both"),
         ("title: 水库\n", "extends: absent\ntitle: 水库\n", "extends absent"),
         ("{title: 河流}", "{title: 河流", "line"),
-        (GOOD, "- a list", "dictionary"),
+        (GOOD, "a word", "dictionary"),
+        ("{title: 河流}", "{patterns: {named: {pattern: 江$, example: 白沙河}}}", "its own example"),
+        ("{title: 河流}", "{patterns: {named: {pattern: (河, example: 白沙河}}}", "regular expr"),
     ],
 )
 def test_a_faulty_ontology_is_refused_and_the_fault_named(write, old, new, named):

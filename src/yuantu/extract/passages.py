@@ -42,7 +42,7 @@ def cut_passages(document: Document, longest: int) -> Iterator[Passage]:
     depths = find_depths(document.sections)
     starts = [section.start for section in document.sections]
 
-    for start, end in _outside_wrappers(document):
+    for start, end in document.outside_wrappers():
         while start < end:
             cut = end
             if end - start > longest:
@@ -55,15 +55,6 @@ def cut_passages(document: Document, longest: int) -> Iterator[Passage]:
             if document.text[start:cut].strip():
                 yield Passage(_context(document, start), Span.cut(document.text, start, cut))
             start = cut
-
-
-def _outside_wrappers(document: Document) -> Iterator[tuple[int, int]]:
-    start = 0
-    for section in document.sections:
-        if section.kind.is_wrapper:
-            yield start, section.start
-            start = section.end
-    yield start, len(document.text)
 
 
 def _cut_prose(text: str, start: int, longest: int) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from yuantu.extract.manner import add_manner
 from yuantu.extract.reading import bundled_model, read_document
 from yuantu.schema.document import Document
 from yuantu.schema.extraction import Entity, Relation
@@ -20,7 +21,7 @@ def find_tasks(document: Document) -> tuple[Task, ...]:
         for action in found.entities
         if action.type == task_frame().subject
     ]
-    return _mark_starts(tasks, document.levels)
+    return add_manner(document.text, _mark_starts(tasks, document.levels))
 
 
 def _as_task(action: Entity, links: Sequence[Relation], text: str) -> Task:

@@ -1,6 +1,7 @@
 """A document as it was read, before any model has seen it."""
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -35,3 +36,12 @@ class Document:
     def key(self) -> str:
         """A document is its content, whatever its name, format or spacing."""
         return hashlib.sha256("".join(self.text.split()).encode()).hexdigest()[:16]
+
+    def outside_wrappers(self) -> Iterator[tuple[int, int]]:
+        """The extents of all but a covering notice, a contents page and a footer."""
+        start = 0
+        for section in self.sections:
+            if section.kind.is_wrapper:
+                yield start, section.start
+                start = section.end
+        yield start, len(self.text)

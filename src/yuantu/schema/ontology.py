@@ -159,10 +159,11 @@ def _extend(declared: Any) -> Any:
     if not (BUNDLED / f"{name}.yaml").is_file():
         raise ValueError(_("it extends {name}, which is no bundled ontology").format(name=name))
     base = bundled_ontology(name)
-    return declared | {
-        "entities": base.entities | declared.get("entities", {}),
-        "relations": base.relations | declared.get("relations", {}),
-    }
+    entities = base.entities | declared.get("entities", {})
+    # A document is linked to whatever is found in it.
+    mentions = {"title": "提到", "domain": "Document", "range": list(entities)}
+    relations = base.relations | {"MENTIONS": mentions} | declared.get("relations", {})
+    return declared | {"entities": entities, "relations": relations}
 
 
 def _refuse(file: Traversable, cause: object) -> OntologyError:

@@ -55,11 +55,6 @@ entities:
         example: FL350
 
 relations:
-  MENTIONS:
-    title: 提到
-    domain: Document
-    range: [Event, Time, Place, Equipment, Substance, Cause, State, Responder, Measure, Loss, Lesson,
-            FlightLevel]
   OCCURS_AT: {title: 发生于, domain: Event, range: [Time, Place]}
   INVOLVES: {title: 涉及, domain: Event, range: [Equipment, Substance]}
   CAUSES: {title: 引起, domain: Cause, range: [Event, State]}
