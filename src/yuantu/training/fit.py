@@ -14,7 +14,9 @@ from yuantu.training.loss import Loss
 from yuantu.training.network import Network
 
 # A narrow encoder takes larger steps than a wide one: this is divided by its width.
-ENCODER_RATE, HEAD_RATE = 0.1, 1.2e-3
+ENCODER_RATE, HEAD_RATE = 0.1, 1e-3
+# Layers that turn a prompt into weights move every score at once, and would make them swing.
+PROMPT_RATE = 1e-4
 WARM_UP = 0.05
 STEP_CHARACTERS = 400
 CHECKPOINT_SECONDS = 300
@@ -97,13 +99,12 @@ def _take_step(
 
 def _build_optimizer(network: Network) -> torch.optim.Optimizer:
     encoder = network.reader.encoder
-    pretrained = set(encoder.parameters())
-    trained = [weight for weight in network.parameters() if weight.requires_grad]
+    reader, rates = network.reader, dict.fromkeys(network.parameters(), HEAD_RATE)
+    rates |= dict.fromkeys(encoder.parameters(), ENCODER_RATE / encoder.config.hidden_size)
+    for layer in (reader.prompt, reader.pointer, network.spans.label, network.linker.relation):
+        rates |= dict.fromkeys(layer.parameters(), PROMPT_RATE)
     groups = [
-        {
-            "params": [weight for weight in trained if weight in pretrained],
-            "peak": ENCODER_RATE / encoder.config.hidden_size,
-        },
-        {"params": [weight for weight in trained if weight not in pretrained], "peak": HEAD_RATE},
+        {"params": [w for w in rates if rates[w] == peak and w.requires_grad], "peak": peak}
+        for peak in sorted({*rates.values()})
     ]
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
