@@ -1,0 +1,5 @@
+"""The wording of legal drafting."""
+
+from yuantu.lexicon.patternbook import PatternBook
+
+PATTERNS = PatternBook(__package__, "patterns.yaml")
