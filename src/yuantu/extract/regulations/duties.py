@@ -99,9 +99,9 @@ def _complete(modal: re.Match[str], setting: Setting, action: Span, before: Duty
         return replace(duty, party=party, matter=duty.matter or duty.party)
     if duty.party or duty.matter:
         return duty
-    party = setting.topic or (before.party if before else None)
-    if party and fits(party, action):
-        return replace(duty, party=party)
+    omitted = setting.topic or (before.party if before else None)
+    if omitted and fits(omitted, action):
+        return replace(duty, party=omitted)
     return replace(duty, matter=before.matter) if before and not duty.circumstances else duty
 
 

@@ -51,7 +51,7 @@ def _read_statement(
     pending: list[Span] = []
     named = None
     for clause in split(statement, "clause"):
-        agent = PATTERNS["agent"].search(clause.text)
+        agent = PATTERNS["agent"].search(clause.text) or PATTERNS["punisher"].match(clause.text)
         kind = _kind(clause)
         if not kind:
             pending.append(clause)
@@ -116,7 +116,7 @@ def _relate(penalty: Entity, charge: _Charge, paragraph: Paragraph) -> Iterator[
     if charge.aggravation:
         circumstance = names.entity(names.CIRCUMSTANCE, charge.aggravation)
         yield Relation(names.APPLIES_WHEN, penalty, circumstance)
-    if charge.authority:
+    if charge.authority and penalty.attributes["kind"] != "compensation":
         yield Relation(names.IMPOSED_BY, penalty, names.entity(names.AUTHORITY, charge.authority))
 
 

@@ -12,6 +12,8 @@ _MASK, _UNMASK = str.maketrans(_SIGNS, _STAND_INS), str.maketrans(_STAND_INS, _S
 
 
 def mask_asides(text: str) -> str:
+    """Also reads the `.` of a text in Latin punctuation as a full stop."""
+    text = PATTERNS["latin_stop"].sub("。", text)
     return PATTERNS["aside"].sub(lambda aside: aside[0].translate(_MASK), text)
 
 
