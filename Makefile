@@ -1,4 +1,6 @@
 PYTHON ?= python3
+# The Paddle that the tests compare with has no build for a Python after 3.12.
+PADDLE_PYTHON ?= $(PYTHON)
 BIN := .venv/bin
 SOURCES := pyproject.toml package-lock.json hatch_build.py
 
@@ -8,7 +10,7 @@ SOURCES := pyproject.toml package-lock.json hatch_build.py
 run: .venv/run-ready
 	$(BIN)/yuantu demo
 
-test: .venv/test-ready test-programs .cache/neo4j/ready
+test: .venv/test-ready test-programs .cache/neo4j/ready .cache/paddle/ready
 	$(BIN)/pytest
 
 lint: .venv/test-ready
@@ -35,4 +37,9 @@ test-programs:
 	rm -rf $(@D)
 	mvn --batch-mode --quiet --file $< -DoutputDirectory="$(CURDIR)/$(@D)" \
 	    org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies
+	touch $@
+
+.cache/paddle/ready: tests/paddle/oracle/requirements.txt
+	$(PADDLE_PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet --no-deps --no-compile --requirement $<
 	touch $@
