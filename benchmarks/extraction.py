@@ -75,8 +75,8 @@ def list_entries(questions: list[Question]) -> list[str]:
 
 def time_peer(
     python: Path, shape: str, questions: list[Question], folder: Path
-) -> dict[str, Timing]:
-    """By batch size. Leaves its checkpoint in the folder."""
+) -> tuple[int, Timing]:
+    """The batch size that it chose, and its time. Leaves its checkpoint in the folder."""
     pairs = [(prompt, passage.text) for prompt, passage in questions]
     job = {"shape": shape, "questions": pairs, "entries": list_entries(questions)}
     (folder / "job.json").write_text(json.dumps(job), "utf-8")
@@ -86,7 +86,7 @@ def time_peer(
     if run.returncode:
         raise SystemExit(run.stderr)
     times = json.loads((folder / "times.json").read_bytes())
-    return {size: Timing(**timing) for size, timing in times.items()}
+    return times["batch_size"], Timing(times["wall"], times["cpu"])
 
 
 def time_imported(questions: list[Question], folder: Path) -> Timing:
@@ -101,20 +101,19 @@ def compare(python: Path, shape: str, passages: list[Passage]) -> None:
     characters = sum(len(passage["text"]) for passage in passages)
     print(f"\n{shape}: {len(passages)} passages, {characters} characters, {len(questions)} prompts")
     with TemporaryDirectory() as scratch:
-        peer = time_peer(python, shape, questions, Path(scratch))
-        rows = {f"PaddleNLP, batches of {size}": timing for size, timing in peer.items()}
+        size, peer = time_peer(python, shape, questions, Path(scratch))
+        rows = {f"PaddleNLP, batches of {size}": peer}
         rows["imported into Yuantu, int8"] = time_imported(questions, Path(scratch))
     rows["Yuantu's own model"] = time_own_model(passages)
-    best = min(peer.values())
     for name, (wall, cpu) in rows.items():
-        print(f"  {name:28} {wall:7.2f} s wall {cpu:7.2f} s CPU {best.wall / wall:7.1f} x")
+        print(f"  {name:28} {wall:7.2f} s wall {cpu:7.2f} s CPU {peer.wall / wall:7.1f} x")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("labels", type=Path)
-    parser.add_argument("--nano-share", type=float, default=0.5)
-    parser.add_argument("--base-share", type=float, default=0.05)
+    parser.add_argument("--nano-share", type=float, default=0.4)
+    parser.add_argument("--base-share", type=float, default=0.12)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--python", type=Path, default=ROOT / ".cache/paddle/bin/python")
     options = parser.parse_args()

@@ -19,7 +19,7 @@ SHAPES = {
     "uie-base": {"num_hidden_layers": 12, "hidden_size": 768, "intermediate_size": 3072},
 }
 STEP, LONGEST = 8, 512
-BATCH_SIZES = (1, 16)
+BATCH_SIZES = (1, 8)
 
 
 def make_checkpoint(folder: Path, shape: str, entries: list[str]) -> None:
@@ -51,6 +51,13 @@ def measure(task, groups: list[list[dict[str, str]]], batch_size: int) -> dict[s
     return {"wall": time.perf_counter() - wall, "cpu": time.process_time() - cpu}
 
 
+def choose_batch_size(task, groups: list[list[dict[str, str]]]) -> int:
+    """By a trial on the commonest length, each size's second run counting."""
+    trial = [max(groups, key=len)[: max(BATCH_SIZES)]]
+    walls = {size: measure(task, trial, size)["wall"] for size in BATCH_SIZES * 2}
+    return min(walls, key=walls.get)
+
+
 def main() -> None:
     file = Path(sys.argv[1])
     job = json.loads(file.read_bytes())
@@ -63,8 +70,9 @@ def main() -> None:
     )
     task = flow.task_instance
     groups = group_by_length(task, job["questions"])
-    measure(task, [group[:1] for group in groups], 1)
-    times = {size: measure(task, groups, size) for size in BATCH_SIZES}
+    measure(task, [group[:1] for group in groups], 1)  # oneDNN prepares each new length.
+    size = choose_batch_size(task, groups)
+    times = {"batch_size": size, **measure(task, groups, size)}
     file.with_name("times.json").write_text(json.dumps(times), "utf-8")
 
 

@@ -208,7 +208,8 @@ def test_work_grows_linearly(model, asked):
         model.extract("".join(f"市{n:03}局通知各镇。" for n in range(sentences)), CYCLE)
         return sum(len(question.passage.text) for question in asked)
 
-    assert characters_read(420) <= 5 * characters_read(84)
+    # Two full passages, then ten.
+    assert characters_read(380) == 5 * characters_read(76)
 
 
 def test_a_relation_is_found_when_its_prompt_crowds_the_text(model):

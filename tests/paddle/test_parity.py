@@ -5,6 +5,7 @@ import os
 import random
 import string
 import subprocess
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -31,10 +32,11 @@ PROMPTS = Prompts(
     labels={"行动": ("发送",)},
     roles=("机构", "时间"),
 )
-USUAL = {"schema": NESTED, "legacy": False, "lower_case": True, "classifies": False}
+USUAL = {"schema": NESTED, "legacy": False, "lower_case": True, "classifies": False, "bias": 0}
+LEGACY = {"config": {"hidden_act": "relu"}, "legacy": True, "lower_case": False, "bias": -2.5}
 CASES = {
     "current": USUAL | {"config": {"use_task_id": True, "task_id": 1, "num_attention_heads": 4}},
-    "legacy": USUAL | {"config": {"hidden_act": "relu"}, "legacy": True, "lower_case": False},
+    "legacy": USUAL | LEGACY,
     "classifier": USUAL | {"config": {}, "schema": [SENTIMENT], "classifies": True},
 }
 BLOCKS = [(0, 0x250), (0x2000, 0x2200), (0x2460, 0x2500), (0x2F00, 0x3100), (0xFE30, 0x10000)]
@@ -83,12 +85,15 @@ def flatten_result(result, path=()):
 
 
 def flatten_extraction(extraction, roots):
+    by_head = defaultdict(list)
+    for relation in extraction.relations:
+        by_head[relation.head].append(relation)
+
     def descend(prompt, entity, probability, path):
         here = (*path, (prompt, entity.span.text, entity.span.start, entity.span.end))
         yield here, probability
-        for relation in extraction.relations:
-            if relation.head == entity:
-                yield from descend(relation.type, relation.tail, relation.confidence, here)
+        for relation in by_head[entity]:
+            yield from descend(relation.type, relation.tail, relation.confidence, here)
 
     for entity in extraction.entities:
         if entity.type in roots:

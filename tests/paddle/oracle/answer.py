@@ -23,13 +23,14 @@ def random_weights(model):
     }
 
 
-def point_at_text(weights):
+def point_at_text(weights, bias):
     """Only the text gets spans, as in a trained model; Taskflow takes any other for a class."""
     weights["ernie.embeddings.token_type_embeddings.weight"][0, PROMPT] = 1.5
     for head in ("linear_start", "linear_end"):
         scaled = weights[f"{head}.weight"] * 4
         scaled[PROMPT] = -2
         weights[f"{head}.weight"] = scaled
+        weights[f"{head}.bias"] += bias
 
 
 def point_at_options(weights, entries):
@@ -59,7 +60,7 @@ def make_checkpoint(folder, case, entries):
     if case["classifies"]:
         point_at_options(weights, entries)
     else:
-        point_at_text(weights)
+        point_at_text(weights, case["bias"])
     model.set_state_dict({name: array.astype("float32") for name, array in weights.items()})
     save_checkpoint(folder, model, entries, do_lower_case=case["lower_case"])
     if case["legacy"]:
