@@ -10,7 +10,7 @@ SOURCES := pyproject.toml package-lock.json hatch_build.py
 run: .venv/run-ready
 	$(BIN)/yuantu demo
 
-test: .venv/test-ready test-programs .cache/neo4j/ready .cache/paddle/ready
+test: .venv/test-ready test-programs .cache/neo4j/ready .cache/paddle/ready .cache/train/ready
 	$(BIN)/pytest
 
 lint: .venv/test-ready
@@ -42,4 +42,8 @@ test-programs:
 .cache/paddle/ready: tests/paddle/oracle/requirements.txt
 	$(PADDLE_PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/pip install --quiet --no-deps --no-compile --requirement $<
+	touch $@
+
+.cache/train/ready: pyproject.toml scripts/install-train-environment
+	PYTHON="$(PYTHON)" scripts/install-train-environment $(@D)
 	touch $@

@@ -38,7 +38,9 @@ def labelled(passage):
         e["id"]: mention(e["label"], passage["text"], e["start_offset"], e["end_offset"])
         for e in passage["entities"]
     }
-    relations = {(r["type"], entities[r["from_id"]], entities[r["to_id"]]) for r in passage["relations"]}
+    relations = {
+        (r["type"], entities[r["from_id"]], entities[r["to_id"]]) for r in passage["relations"]
+    }
     return set(entities.values()), relations
 
 
@@ -85,7 +87,9 @@ def main(labels, *options):
             right.update({(measure, "entities"): len(pairs)})
             right.update({(measure, "relations"): len(paired & relations)})
         if "--errors" in options:
-            wrong = [("missed", e) for e in entities - guesses] + [("extra", g) for g in guesses - entities]
+            wrong = [("missed", e) for e in entities - guesses] + [
+                ("extra", g) for g in guesses - entities
+            ]
             for fault, (kind, *_, words) in sorted(wrong, key=lambda error: error[1][1]):
                 print(fault, kind, words)
     for (measure, part), count in right.items():

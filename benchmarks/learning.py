@@ -22,7 +22,9 @@ def main(train, dev, *counts):
             (labels := Path(folder, "labels.jsonl")).write_bytes(b"\n".join(lines[:count]))
             options = ["--dev", dev, "-o", Path(folder, "model"), "--json"]
             start = time.perf_counter()
-            output = subprocess.check_output([sys.executable, "-m", "yuantu", "train", labels, *options])
+            output = subprocess.check_output(
+                [sys.executable, "-m", "yuantu", "train", labels, *options]
+            )
         totals = {row["part"]: row["f1"] for row in json.loads(output)["scores"] if not row["type"]}
         print(f"{count} passages: F1 {totals}, {time.perf_counter() - start:.0f} s", flush=True)
 

@@ -1,6 +1,6 @@
 """The time and memory that finding tasks takes, for 2,000 to 200,000 characters of real plans.
 
-    python benchmarks/scaling.py CORPUS
+python benchmarks/scaling.py CORPUS
 """
 
 import os
@@ -40,7 +40,9 @@ def main(corpus):
         for size in SIZES[:2]:
             start = time.perf_counter()
             extract(text[:size])
-            print(f"{size} characters, Extractor({ontology!r}): {time.perf_counter() - start:.2f} s")
+            print(
+                f"{size} characters, Extractor({ontology!r}): {time.perf_counter() - start:.2f} s"
+            )
 
 
 if __name__ == "__main__":

@@ -12,8 +12,7 @@ from yuantu.errors import ModelError, OntologyError
 from yuantu.extract.folder import BUNDLED
 
 ACCIDENT = (
-    "2025年3月4日9时许，一辆槽罐车在青川市白沙大桥侧翻，造成2人受伤。"
-    "消防支队立即疏散周边群众。"
+    "2025年3月4日9时许，一辆槽罐车在青川市白沙大桥侧翻，造成2人受伤。消防支队立即疏散周边群众。"
 )
 
 
@@ -136,7 +135,7 @@ def test_every_span_is_its_slice_of_the_text(ontology, pieces):
 
 
 def test_a_missing_ontology_or_model_is_named(tmp_path):
-    with pytest.raises(OntologyError, match="no ontology cases.*plan, case"):
+    with pytest.raises(OntologyError, match=r"no ontology cases.*plan, case"):
         Extractor("cases")
     with pytest.raises(OntologyError, match="Give an ontology"):
         Extractor()

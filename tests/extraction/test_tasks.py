@@ -69,7 +69,10 @@ def test_nothing_is_lost_at_the_edge_of_a_window_or_a_passage():
 
 
 def test_a_lead_in_reaches_the_end_of_a_list_longer_than_a_passage():
-    items = "".join(f"（{n}）组织检查第{n}号堤段的涵闸、泵站和穿堤管线，及时处置发现的隐患。\n" for n in range(1, 91))
+    items = "".join(
+        f"（{n}）组织检查第{n}号堤段的涵闸、泵站和穿堤管线，及时处置发现的隐患。\n"
+        for n in range(1, 91)
+    )
     tasks = find(f"4.1 响应行动\n必要时，省防指采取以下措施：\n{items}")
     assert len(tasks) == 180
     assert {(*words(task.actors), task.condition.text) for task in tasks} == {("省防指", "必要时")}

@@ -25,7 +25,11 @@ relations:
         ("title: 水库\n", "extends: absent\ntitle: 水库\n", "extends absent"),
         ("{title: 河流}", "{title: 河流", "line"),
         (GOOD, "a word", "dictionary"),
-        ("{title: 河流}", "{patterns: {named: {pattern: 江$, example: 白沙河}}}", "its own example"),
+        (
+            "{title: 河流}",
+            "{patterns: {named: {pattern: 江$, example: 白沙河}}}",
+            "its own example",
+        ),
         ("{title: 河流}", "{patterns: {named: {pattern: (河, example: 白沙河}}}", "regular expr"),
     ],
 )

@@ -43,7 +43,9 @@ def test_an_export_as_it_is_saved(tmp_path, encoding):
 
 
 def test_an_export_without_relations_and_a_span_with_a_blank(write):
-    (example,) = read_labels([write("a.jsonl", dump({"text": "在 白沙河", "label": [[1, 5, "河流"]]}))])
+    (example,) = read_labels(
+        [write("a.jsonl", dump({"text": "在 白沙河", "label": [[1, 5, "河流"]]}))]
+    )
     assert marks(example) == [("河流", "白沙河")]
 
 
@@ -76,7 +78,11 @@ def test_more_prompts_than_a_window_holds_are_refused(write):
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=30)
-@given(st.lists(st.tuples(st.integers(0, 190), st.integers(1, 10), st.sampled_from("甲乙")), min_size=1))
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 190), st.integers(1, 10), st.sampled_from("甲乙")), min_size=1
+    )
+)
 def test_variants_keep_every_span_on_its_words(tmp_path_factory, spans):
     label = [[start, start + size, kind] for start, size, kind in spans]
     file = tmp_path_factory.mktemp("labels") / "a.jsonl"

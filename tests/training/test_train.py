@@ -37,7 +37,9 @@ def invent(chance):
 
     for _ in range(chance.randint(1, 3)):
         lake, river = ("".join(chance.sample(SYLLABLES, 2)) + end for end in ("水库", "河"))
-        sentence = chance.choice([f"{lake}拦蓄{river}。", f"{river}的上游建有{lake}，今年已经加固。"])
+        sentence = chance.choice(
+            [f"{lake}拦蓄{river}。", f"{river}的上游建有{lake}，今年已经加固。"]
+        )
         at, there = (len(text) + sentence.index(name) for name in (lake, river))
         add("名称", at, at + 2)
         head, tail = add("水库", at, at + 4), add("河流", there, there + 3)
@@ -77,7 +79,9 @@ def test_an_interrupted_run_goes_on_and_its_model_extracts(command, tmp_path):
     assert min(totals["entities"], totals["relations"]) > 0.9
     assert [path.name for path in tmp_path.iterdir()] == ["model"]
 
-    (result,) = Extractor(model=tmp_path / "model")("松柳水库拦蓄金沙河。白云河的上游建有桃石水库，今年已经加固。")
+    (result,) = Extractor(model=tmp_path / "model")(
+        "松柳水库拦蓄金沙河。白云河的上游建有桃石水库，今年已经加固。"
+    )
     dams = [(r["text"], *(t["text"] for t in r["relations"]["拦蓄"])) for r in result["水库"]]
     assert dams == [("松柳水库", "金沙河"), ("桃石水库", "白云河")]
     assert [name["text"] for name in result["名称"]] == ["松柳", "桃石"]

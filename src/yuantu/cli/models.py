@@ -115,6 +115,9 @@ def _say_scores(folder: Path, scores: Mapping[tuple[str, str], "Score"], as_json
         parts = {"entities": _("entities"), "relations": _("relations")}
         say_table(
             ["", _("type"), _("labelled"), _("precision"), _("recall"), "F1"],
-            ([parts[str(row["part"])], row["type"] or _("all"), *[*row.values()][2:]] for row in rows),
+            (
+                [parts[str(row["part"])], row["type"] or _("all"), *[*row.values()][2:]]
+                for row in rows
+            ),
         )
     say(_("The model is in {folder}.").format(folder=folder))

@@ -74,4 +74,6 @@ def _find_and_match(
     if not patterns:
         return found
     kept = {*(entities := add_matches(document.text, found.entities, patterns))}
-    return Extraction(tuple(entities), tuple(r for r in found.relations if {r.head, r.tail} <= kept))
+    return Extraction(
+        tuple(entities), tuple(r for r in found.relations if {r.head, r.tail} <= kept)
+    )

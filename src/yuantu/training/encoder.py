@@ -20,7 +20,9 @@ def load_encoder(name: str, layers: int, prompts: Iterable[str]) -> tuple[BertMo
         message = _("The encoder {name} cannot be loaded: {cause}")
         raise ModelError(message.format(name=name, cause=error)) from error
     words = SPECIAL_TOKENS | {prompt.lower() for prompt in prompts}
-    kept = sorted((token for token in ids if len(token) == 1 or token in words), key=ids.__getitem__)
+    kept = sorted(
+        (token for token in ids if len(token) == 1 or token in words), key=ids.__getitem__
+    )
     table = encoder.embeddings.word_embeddings
     # Frozen, so that characters absent from the training set stay comparable with the rest.
     encoder.embeddings.word_embeddings = table.from_pretrained(

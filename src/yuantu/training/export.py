@@ -13,7 +13,16 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from yuantu.extract.encoding import WINDOW, Vocabulary, encode_passage
-from yuantu.extract.folder import FORMAT, GRAPHS, LINKER, MANIFEST, READER, SPANS, VOCABULARY, Habits
+from yuantu.extract.folder import (
+    FORMAT,
+    GRAPHS,
+    LINKER,
+    MANIFEST,
+    READER,
+    SPANS,
+    VOCABULARY,
+    Habits,
+)
 from yuantu.extract.pairs import Inputs, Layout
 from yuantu.schema.extraction import Entity
 from yuantu.schema.plain import to_plain
