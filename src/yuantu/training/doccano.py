@@ -22,7 +22,7 @@ def as_example(line: Mapping[str, Any]) -> Example:
     return Example(text, Extraction.join([Extraction(tuple(entities.values()), relations)]))
 
 
-def _marks(line: Mapping[str, Any]) -> list[tuple[object, int, int, str]]:
+def _marks(line: Mapping[str, Any]) -> list[tuple[Any, ...]]:
     """A project with relations exports objects, and one without `[start, end, label]`."""
     marks = line["entities" if "entities" in line else "labels" if "labels" in line else "label"]
     return [

@@ -30,7 +30,7 @@ from yuantu.schema.span import Span
 from yuantu.training.network import Network
 
 # For each graph, its inputs with their axes that vary, and its outputs.
-AXES = {
+AXES: Mapping[str, Mapping[str, tuple[str, ...]]] = {
     READER: {
         "tokens": ("windows", "width"),
         "segments": ("windows", "width"),
@@ -78,7 +78,6 @@ def export(network: Network, vocabulary: Vocabulary, habits: Habits, folder: Pat
 def _write(module: torch.nn.Module, inputs: Inputs, file: Path) -> list[Any]:
     """Trace the module, and return its outputs. The reader becomes int8; the rest is small."""
     tensors = tuple(map(torch.from_numpy, inputs.values()))
-    axes: Mapping[str, tuple[str, ...]] = AXES[file.name]
     with TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
         traced = Path(scratch, file.name) if file.name == READER else file
         torch.onnx.export(
@@ -87,7 +86,7 @@ def _write(module: torch.nn.Module, inputs: Inputs, file: Path) -> list[Any]:
             traced,
             input_names=list(inputs),
             output_names=OUTPUTS[file.name],
-            dynamic_axes={name: dict(enumerate(names)) for name, names in axes.items()},
+            dynamic_axes={name: dict(enumerate(names)) for name, names in AXES[file.name].items()},
             opset_version=17,
             # The newer exporter unrolls an LSTM to the example's length.
             dynamo=False,

@@ -54,4 +54,4 @@ def _read_lines(text: str) -> Iterator[Example]:
 
 def _read_line(line: str) -> Example:
     fields = json.loads(line)
-    return (task_labels if "tasks" in fields else doccano).as_example(fields)
+    return task_labels.as_example(fields) if "tasks" in fields else doccano.as_example(fields)

@@ -79,7 +79,8 @@ class Loss:
         def read(*types: str) -> tuple[list[Entity], Tensor, Tensor]:
             run = [entity for entity in entities if entity.type in types]
             inputs = self._tensors(layout.encode_spans(run, names))
-            return run, *self.network.spans(vectors, prompts, **inputs)
+            spans, labels = self.network.spans(vectors, prompts, **inputs)
+            return run, spans, labels
 
         present = {entity.type for entity in entities}
         for kind in sorted(present & self._prompts.labels.keys()):
