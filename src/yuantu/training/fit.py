@@ -68,7 +68,9 @@ def _resume(parts: Mapping[str, Any], checkpoint: Path) -> float:
 
 def _save(parts: Mapping[str, Any], done: float, checkpoint: Path) -> None:
     draft = checkpoint.with_suffix(".part")
-    torch.save({"epochs": done, **{name: p.state_dict() for name, p in parts.items()}}, draft)
+    # Given a path, torch reports a full disk as an error of its own.
+    with draft.open("wb") as file:
+        torch.save({"epochs": done, **{name: p.state_dict() for name, p in parts.items()}}, file)
     draft.replace(checkpoint)
 
 

@@ -12,7 +12,7 @@ from yuantu.errors import ModelError
 from yuantu.extract.encoding import WINDOW, Vocabulary, encode_passage
 from yuantu.extract.folder import Habits
 from yuantu.extract.model import PromptModel
-from yuantu.extract.new_folder import new_folder
+from yuantu.extract.new_folder import check_free, new_folder, writing_to
 from yuantu.extract.reading import read_document
 from yuantu.i18n import _
 from yuantu.ingest.document import parse_document
@@ -41,10 +41,11 @@ def train(
     epochs = recipe.count_epochs(sum(len(example.text) for example in examples))
     device = "cuda" if torch.cuda.is_available() else "cpu"
     torch.manual_seed(0)
-    with new_folder(output) as folder:
+    with writing_to(output):
+        check_free(output)
         encoder, vocabulary = load_encoder(recipe.encoder, recipe.layers, habits.prompts.all)
         _check_width(recipe.width, encoder.config.hidden_size, encoder.config.num_attention_heads)
-        checkpoints.mkdir(exist_ok=True)
+        checkpoints.mkdir(parents=True, exist_ok=True)
         for stage in ["wide", "narrow"] if recipe.width else ["wide"]:
             if stage == "narrow" and recipe.width:
                 sample = _sample_windows(examples, habits, vocabulary)
@@ -52,6 +53,7 @@ def train(
             loss = Loss(Network(encoder).to(device), vocabulary, habits)
             for progress in fit(loss, _vary(examples, habits), epochs, checkpoints / stage):
                 watch(progress)
+    with new_folder(output) as folder:
         export(loss.network, vocabulary, habits, folder)
     shutil.rmtree(checkpoints)
 
