@@ -47,10 +47,9 @@ class PromptModel:
 
         What the patterns match is linked too. The relations include doubtful ones.
         """
-        prompts = self.habits.prompts
-        inputs = encode_passage(text, prompts.all, self._vocabulary)
+        inputs = encode_passage(text, self.habits.prompts.all, self._vocabulary)
         logits, vectors, prompt_vectors = self._graphs[READER](inputs)
-        found = decode_entities(text, logits, prompts.pointing, overlapping=self.habits.overlapping)
+        found = decode_entities(text, logits, self.habits)
         entities = add_matches(text, found, patterns or {})
         return self._relate(Layout(text, entities), entities, vectors, prompt_vectors)
 

@@ -1,30 +1,32 @@
 """Pointer scores, decoded into entities."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from numpy.typing import NDArray
 
+from yuantu.extract.folder import Habits
 from yuantu.schema.extraction import Entity
 from yuantu.schema.span import Span
 
 # What the model scores for every character and prompt.
 START, INSIDE, END = CHANNELS = range(3)
 IMPLAUSIBLE = -7.0
+# A doubtful role is worth finding: the linker can still pass it over, but cannot add a missed one.
+LENIENCY = 1.0
 
 
 def probability(logit: float) -> float:
     return float(0.5 + 0.5 * np.tanh(logit / 2))
 
 
-def decode_entities(
-    text: str, logits: NDArray[np.float32], types: Sequence[str], *, overlapping: bool
-) -> list[Entity]:
+def decode_entities(text: str, logits: NDArray[np.float32], habits: Habits) -> list[Entity]:
     """In text order, given logits shaped (characters, prompts, channels).
 
-    Spans of one type never overlap. Those of different types compete unless `overlapping`.
+    Spans of one type never overlap. Those of different types compete, unless the model's overlap.
     """
-    rivals = [[n] for n in range(len(types))] if overlapping else [list(range(len(types)))]
+    types = habits.prompts.pointing
+    leniency = [LENIENCY * (name in habits.prompts.roles) for name in types]
+    logits = logits[:, : len(types)] + np.array(leniency, np.float32)[:, None]
+    rivals = [[n] for n in range(len(types))] if habits.overlapping else [[*range(len(types))]]
     entities = [
         Entity(types[columns[column]], span)
         for columns in rivals

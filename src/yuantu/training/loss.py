@@ -21,6 +21,8 @@ from yuantu.training.network import Network
 MASKED_SHARE = 0.08
 # A span has many inside characters and two edges; this keeps the edges in charge.
 INSIDE_WEIGHT = 0.3
+# A span has one score for a label, and dozens for its edges and links.
+LABEL_WEIGHT = 3.0
 # Linking another mention of the right name is hardly a mistake.
 NAMESAKE_WEIGHT = 0.1
 
@@ -33,12 +35,7 @@ class Loss:
     def __call__(self, example: Example) -> Tensor:
         logits, *vectors = self.network.reader(**self._tensors(self._encode(example.text)))
         pointers = logits[:, : len(self._prompts.pointing)]
-        guesses = decode_entities(
-            example.text,
-            pointers.detach().cpu().numpy(),
-            self._prompts.pointing,
-            overlapping=self._habits.overlapping,
-        )
+        guesses = decode_entities(example.text, logits.detach().cpu().numpy(), self._habits)
         entities = _add_false_finds(example.labelled.entities, guesses)
         pointing = self._pointer_loss(pointers, example.labelled.entities)
         return sum(self._span_losses(example, entities, *vectors), pointing)
@@ -86,7 +83,7 @@ class Loss:
         for kind in sorted(present & self._prompts.labels.keys()):
             run, _, logits = read(kind)
             wanted = np.array([[e.labels.get(name, np.nan) for name in names] for e in run])
-            yield _weigh(logits, np.nan_to_num(wanted), ~np.isnan(wanted))
+            yield _weigh(logits, np.nan_to_num(wanted), ~np.isnan(wanted) * LABEL_WEIGHT)
         for prompt in self._prompts.relations:
             if present & {*prompt.heads} and present & {*prompt.tails}:
                 heads, head_vectors, _ = read(*prompt.heads)
