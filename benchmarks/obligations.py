@@ -16,8 +16,9 @@ from yuantu.schema.document import Document
 from yuantu.schema.extraction import Entity, Extraction
 from yuantu.schema.span import sentence_around
 
-SAMPLES = {names.OBLIGATION: 50, names.PENALTY: 30, names.TERM: 20}
+SAMPLES = {names.OBLIGATION: 100, names.PENALTY: 30, names.TERM: 20}
 CUE = re.compile("应当|必须|不得|禁止")
+ITEM = re.compile(r"\s*[（(\d]")
 # How much of the line before a sampled sentence is printed, for its omitted subject.
 CONTEXT = 70
 
@@ -42,6 +43,15 @@ def find_missed(document: Document, found: Extraction) -> tuple[int, list[str]]:
     return len(cued), [sentence for sentence in cued if sentence not in covered]
 
 
+def lead_in(text: str, at: int) -> str:
+    """The end of the last line with a colon, if the line at this offset is an item."""
+    line = text.rfind("\n", 0, at) + 1
+    colon = max(text.rfind(end, 0, line) for end in ("：\n", ":\n"))
+    if colon < 0 or not ITEM.match(text, line):
+        return ""
+    return "{" + text[max(0, colon - CONTEXT) : colon].split("\n")[-1] + "} "
+
+
 def show(entity: Entity, document: Document, found: Extraction) -> str:
     sentence = sentence_around(document.text, entity.span)
     before = document.text[max(0, sentence.start - CONTEXT) : sentence.start].split("\n")[-1]
@@ -49,6 +59,7 @@ def show(entity: Entity, document: Document, found: Extraction) -> str:
     heads = [r.head for r in found.relations if r.tail == entity]
     ends = " | ".join(f"{end.type} {end.span.text[:60]}" for end in (heads[:3] + tails[:6]))
     attributes = " ".join(entity.attributes.values())
+    before = lead_in(document.text, sentence.start) + before
     return f"{before}{sentence.text}\n    {attributes} [{entity.span.text}] {ends}"
 
 

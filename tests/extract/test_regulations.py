@@ -44,6 +44,28 @@ OBLIGATIONS = {
     "船员应当离船，但抢险的除外。": ["船员/must/离船/但抢险的除外"],
     "双方应当复述.管制员不得离岗.": ["双方/must/复述/", "管制员/must_not/离岗/"],
     "按计划航行的船舶未经批准，不得改道。": ["/must_not/改道/按计划航行的船舶未经批准"],
+    "被检查单位和个人应当配合。": ["被检查单位和个人/must/配合/"],
+    "矿山企业，运输企业，应当演练。": ["矿山企业|运输企业/must/演练/"],
+    "船长是第一责任人，应当值守。": ["船长/must/值守/"],
+    "在汛期，船员到达现场后，应当报告。": ["船员/must/报告/在汛期|船员到达现场后"],
+    "企业应当设岗；从业人员不足十人的，可以兼任。": [
+        "企业/must/设岗/",
+        "企业/may/兼任/从业人员不足十人的",
+    ],
+    "设计有缺陷的，不予批准，并不得开工。": ["/must_not/开工/设计有缺陷的"],
+    "学校除应当停课外，还应当报告。": ["学校/must/停课/", "学校/must/报告/"],
+    "骗取许可的，给予警告；当事人三年内不得申请。": ["当事人/must_not/申请/骗取许可的|三年内"],
+    "接受方应当复述。": ["接受方/must/复述/"],
+    "信号可以是灯光。": [],
+    "学校应当履行下列职责：\n（一）巡查校舍，发现险情的，应当报告；\n（二）演练。": [
+        "学校/must/履行下列职责/",
+        "学校/must/巡查校舍/",
+        "学校/must/报告/发现险情的",
+        "学校/must/演练/",
+    ],
+    "在河道管理范围内从事工程建设活动并且可能影响堤防安全和河势稳定\n的，施工单位应当停工。": [
+        "施工单位/must/停工/在河道管理范围内从事工程建设活动并且可能影响堤防安全和河势稳定\n的"
+    ],
     "依法应当审批的，适用本条例。": [],
     "将第三条修改为：“学校应当组织演练。”": [],
     "在汛期，水库管理单位应当履行下列职责：\n（一）巡查大坝；\n（二）不得擅自蓄水。": [
@@ -85,6 +107,43 @@ def test_penalties_keep_their_kind_amount_authority_and_aggravation():
     assert {violation for violation, _ in pairs(found, "处以")} == {"擅自采砂的"}
 
 
+# Each penalty is written as violation/penalty/authority/circumstance.
+PENALTIES = {
+    "水利部门发现擅自采砂的，责令改正。": ["擅自采砂的/责令改正/水利部门/"],
+    "擅自采砂的，由水利部门扣留船只，给予警告。": ["擅自采砂的/给予警告/水利部门/"],
+    "瞒报的，由上级机关责令改正，给予处分。": [
+        "瞒报的/责令改正/上级机关/",
+        "瞒报的/给予处分/上级机关/",
+    ],
+    "瞒报的，由水利部门按照下列规定处罚：\n（一）发生一般事故的，给予警告；\n（二）其他。": [
+        "瞒报的/给予警告/水利部门/发生一般事故的"
+    ],
+    "有下列行为之一的，责令改正：\n（一）采砂的，给予警告；\n（二）取土的。": [
+        "采砂的/责令改正//",
+        "取土的/责令改正//",
+        "采砂的/给予警告//",
+    ],
+    "故意落水的，学校不承担赔偿责任。": [],
+    "情节严重的，给予警告。": [],
+}
+
+
+@pytest.mark.parametrize(("article", "expected"), PENALTIES.items())
+def test_penalties(article, expected):
+    _, found = read(article)
+    assert [
+        f"{r.head.span.text}/{r.tail.span.text}/{tails(found, r.tail, '决定机关')}/"
+        + tails(found, r.tail, "适用于")
+        for r in found.relations
+        if r.type == "处以"
+    ] == expected
+
+
+def test_a_violation_of_the_preceding_paragraph_breaches_only_that():
+    _, found = read("学校应当演练。\n禁止围垦河道。\n违反前款规定的，给予警告。")
+    assert pairs(found, "罚则") == [("围垦河道", "给予警告")]
+
+
 @pytest.mark.parametrize(
     ("penalty", "punished"),
     [
@@ -111,6 +170,11 @@ def test_a_penalty_is_tied_to_the_obligation_that_it_punishes(penalty, punished)
         ),
         ("本条例所称河道不包括渠道。", []),
         ("市长是指挥长。", []),
+        ("需要时，指明水位。", []),
+        (
+            "险情是指下列情形：\n（一）管涌；\n（二）滑坡。",
+            [("险情", "下列情形：\n（一）管涌；\n（二）滑坡")],
+        ),
     ],
 )
 def test_terms(article, expected):
@@ -119,6 +183,7 @@ def test_terms(article, expected):
 
 PIECES = [
     *OBLIGATIONS,
+    *PENALTIES,
     *"，；。：“”（）的\n",
     "应当",
     "禁止",

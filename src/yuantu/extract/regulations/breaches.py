@@ -29,10 +29,10 @@ class Breaches:
                 for depth in range(len(place)):
                     self._at[place[: depth + 1]].append(entity)
 
-    def find(self, violation: Entity) -> list[Entity]:
+    def find(self, violation: Entity, here: Place) -> list[Entity]:
         wording = _wording(violation)
-        places = list(_cited(violation.span.text)) or list(
-            _cited(violation.attributes.get("lead_in", ""))
+        places = list(_cited(violation.span.text, here)) or list(
+            _cited(violation.attributes.get("lead_in", ""), here)
         )
         if not places:
             same = self._worded.get((wording, has("omission", violation.span)), [])
@@ -44,10 +44,12 @@ class Breaches:
         return [e for e in candidates if _overlap(wording, _wording(e)) >= LEAST_OVERLAP]
 
 
-def _cited(words: str) -> Iterator[Place]:
+def _cited(words: str, here: Place) -> Iterator[Place]:
     """第三条第一款、第二款 is (3, 1) and (3, 2). An item without a paragraph is in the first."""
     for citation in PATTERNS["citation"].finditer(words):
-        place: Place = ()
+        place = here[:1] if citation["places"].startswith(("本条", "前款")) else ()
+        if place and "前款" in citation["places"]:
+            place = (*place, here[1] - 1)
         for step in PATTERNS["place"].finditer(citation["places"]):
             depth, number = "条款项".index(step["unit"]), read_numeral(step["number"])
             if depth < len(place):

@@ -1,10 +1,11 @@
 """The duties, bans and permissions of one sentence."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from yuantu.extract.regulations.parties import Setting, fits, read_setting
+from yuantu.extract.regulations.parties import Setting, fits, leading_party, read_setting
 from yuantu.extract.regulations.patterns import PATTERNS
 from yuantu.extract.regulations.phrases import has, join, opens, part, split
 from yuantu.schema.span import Span
@@ -30,10 +31,39 @@ def read_duties(sentence: Span, lead: Duty | None = None) -> list[Duty]:
             shares = duties and (count or not (setting.party or setting.matter))
             if before and shares and not duty.circumstances:
                 duty = replace(duty, circumstances=before.circumstances)
-            duties.append(duty)
+            duties.append(_with_cause(duty, sentence) if has("barring", statement) else duty)
         if duties and has("exception", statement) and (proviso := _proviso(statement, clauses)):
             duties[-1] = replace(duties[-1], circumstances=(*duties[-1].circumstances, proviso))
     return duties
+
+
+def _with_cause(duty: Duty, sentence: Span) -> Duty:
+    """三年内不得申请 follows from the wrong that an earlier statement describes."""
+    if any(has("conditional", span) for span in duty.circumstances):
+        return duty
+    for statement in reversed(
+        split(part(sentence, 0, duty.action.start - sentence.start), "statement")
+    ):
+        clauses = split(statement, "clause")
+        if ends := [end for end, clause in enumerate(clauses, 1) if has("conditional", clause)]:
+            cause = join(statement, clauses[: ends[-1]])
+            return replace(duty, circumstances=(cause, *duty.circumstances))
+    return duty
+
+
+def opening_act(item: Span) -> Span | None:
+    """What an item prescribes before a duty of its own: 巡查大坝 in 巡查大坝，遇险应当报告."""
+    statement = next(iter(split(item, "statement")), item)
+    clauses = split(statement, "clause")
+    plain = list(itertools.takewhile(_is_bare_act, clauses))
+    runs_on = any(
+        opens("continuation", c) and has("adverbial", c) for c in clauses[len(plain) :][:1]
+    )
+    return join(statement, plain) if plain and not runs_on else None
+
+
+def _is_bare_act(clause: Span) -> bool:
+    return not (any(has(name, clause) for name in ("modal", "adverbial")) or leading_party(clause))
 
 
 def _clauses(statement: Span) -> Iterator[Span]:
@@ -65,7 +95,10 @@ def _parse(statement: Span, clauses: list[Span]) -> Iterator[tuple[re.Match[str]
         modal, clause = modals[at], clauses[at]
         end = _action_end(clauses, at, following, is_ban=modal.lastgroup == "must_not")
         setting = read_setting(statement, clauses[start:at], part(clause, 0, modal.start()))
-        yield modal, setting, join(statement, [part(clause, modal.end()), *clauses[at + 1 : end]])
+        action = join(statement, [part(clause, modal.end()), *clauses[at + 1 : end]])
+        if clause.text[: modal.start()].endswith("除") and action.text.endswith("外"):
+            action = part(action, 0, -1)
+        yield modal, setting, action
         start = end
 
 
@@ -99,10 +132,20 @@ def _complete(modal: re.Match[str], setting: Setting, action: Span, before: Duty
         return replace(duty, party=party, matter=duty.matter or duty.party)
     if duty.party or duty.matter:
         return duty
-    omitted = setting.topic or (before.party if before else None)
-    if omitted and fits(omitted, action):
-        return replace(duty, party=omitted)
-    return replace(duty, matter=before.matter) if before and not duty.circumstances else duty
+    return _supply_subject(duty, setting.topic, before)
+
+
+def _supply_subject(duty: Duty, topic: Span | None, before: Duty | None) -> Duty:
+    """A new condition may bring in a new subject, so then the action has to suit the party."""
+    if topic:
+        return replace(duty, party=topic) if fits(topic, duty.action) else duty
+    if not before:
+        return duty
+    if not duty.circumstances:
+        return replace(duty, party=before.party, matter=None if before.party else before.matter)
+    if not before.party or (has("official", before.party) and has("private_act", duty.action)):
+        return duty
+    return replace(duty, party=before.party) if fits(before.party, duty.action) else duty
 
 
 def _address_ban(duty: Duty) -> Duty:

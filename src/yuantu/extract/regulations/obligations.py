@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from yuantu.extract.regulations import names
-from yuantu.extract.regulations.duties import Duty, read_duties
+from yuantu.extract.regulations.duties import Duty, opening_act, read_duties
 from yuantu.extract.regulations.paragraphs import Paragraph, Place
-from yuantu.extract.regulations.parties import split_parties
-from yuantu.extract.regulations.phrases import has, opens, unmask, without_item_end
+from yuantu.extract.regulations.parties import leading_party, split_parties
+from yuantu.extract.regulations.phrases import has, opens, part, unmask, without_item_end
 from yuantu.schema.extraction import Entity, Relation
 from yuantu.schema.span import Span
 
@@ -21,11 +21,12 @@ class Obligation:
 
 def find_obligations(paragraph: Paragraph, lead: Duty | None = None) -> Iterator[Obligation]:
     duties: list[Duty] = []
+    before = lead
     for sentence in paragraph.sentences:
         yield from (_describe(duty, paragraph.place) for duty in duties)
-        duties = [] if opens("definition", sentence) else read_duties(sentence, lead)
+        duties = [] if opens("definition", sentence) else read_duties(sentence, before)
         duties = [duty for duty in duties if not _is_discretion_to_punish(duty)]
-        lead = Duty("", sentence, duties[-1].party) if duties else None
+        before = Duty("", sentence, duties[-1].party) if duties else lead
     if paragraph.items:
         yield from _with_list(paragraph, duties)
     else:
@@ -48,8 +49,10 @@ def _with_list(paragraph: Paragraph, duties: list[Duty]) -> Iterator[Obligation]
     if leading:
         yield from _itemise(paragraph, leading)
     elif not _is_listed(duties) and not has("list_of_cases", paragraph.sentences[-1]):
+        sentence = paragraph.sentences[-1]
+        party = leading_party(sentence) if has("list_of_acts", sentence) else None
         for item in paragraph.items:
-            yield from find_obligations(item)
+            yield from find_obligations(item, Duty("", sentence, party))
 
 
 def _is_listed(duties: list[Duty]) -> bool:
@@ -61,12 +64,14 @@ def _itemise(paragraph: Paragraph, lead: Duty) -> Iterator[Obligation]:
     """An item with a modal of its own keeps it. Any other takes the lead-in's."""
     yield _describe(lead, paragraph.place)
     for item in paragraph.items:
-        first = without_item_end(item.sentences[0])
-        if not has("list_of_acts", lead.action) or read_duties(first):
-            yield from (_narrow(o, lead) for o in find_obligations(item, lead))
-        elif first.text:
-            yield _describe(replace(lead, action=first), item.place, lead_in=lead.action.text)
-            yield from find_obligations(Paragraph(item.sentences[1:], item.place))
+        first, *others = item.sentences
+        act = opening_act(first) if read_duties(first) else without_item_end(first)
+        if act and act.text and has("list_of_acts", lead.action):
+            yield _describe(replace(lead, action=act), item.place, lead_in=lead.action.text)
+            rest = replace(item, sentences=[part(first, act.end - first.start), *others])
+        else:
+            rest = item
+        yield from (_narrow(o, lead) for o in find_obligations(rest, lead))
 
 
 def _narrow(obligation: Obligation, lead: Duty) -> Obligation:

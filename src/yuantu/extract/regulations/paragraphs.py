@@ -52,6 +52,7 @@ def _lines(document: Document) -> Iterator[tuple[list[Span], list[Section], bool
     """Each line's sentences, the sections around it, and whether it opens an item."""
     text = mask_asides(document.text)
     opening = {section.start: section for section in document.sections}
+    text = PATTERNS["stray_break"].sub(lambda cut: cut[0] if cut.end() in opening else " ", text)
     cuts = sorted({0, len(text), *opening, *(end.end() for end in re.finditer("\n", text))})
     for start, end in itertools.pairwise(cuts):
         section = opening.get(start)

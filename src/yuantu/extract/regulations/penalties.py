@@ -1,5 +1,6 @@
 """Violations, their penalties, and who imposes them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -32,16 +33,23 @@ class _Charge:
     authority: Span | None = None
 
 
-def find_penalties(paragraph: Paragraph, authority: Span | None = None) -> Iterator[Relation]:
-    charge = _Charge(authority=authority)
+def find_penalties(paragraph: Paragraph) -> Iterator[Relation]:
+    return _read_paragraph(paragraph, _Charge())
+
+
+def _read_paragraph(paragraph: Paragraph, charge: _Charge) -> Iterator[Relation]:
     for sentence in paragraph.sentences:
         for statement in split(sentence, "statement"):
             charges, charge = _read_statement(statement, charge)
             for penalty, held in charges:
                 yield from _relate(penalty, held, paragraph)
-        authority = charge.authority
+    if has("powers", paragraph.sentences[-1]):
+        return
     for item in paragraph.items:
-        yield from find_penalties(item, authority)
+        # An item such as 发生较大事故的 grades the violation of its lead-in.
+        is_listed = charge.violation and has("list_of_cases", charge.violation)
+        grades = opens("aggravation", item.sentences[0]) and not is_listed
+        yield from _read_paragraph(item, charge if grades else _Charge(authority=charge.authority))
 
 
 def _read_statement(
@@ -56,22 +64,39 @@ def _read_statement(
         if not kind:
             pending.append(clause)
         elif accusing := _accusing(pending):
-            charge, named = _accuse(charge, statement, accusing), None
-        if agent and not has("conditional", clause):
+            charge = _accuse(charge, statement, accusing)
+        if has("conditional", clause):
+            named = None
+        elif agent:
             named = part(clause, *agent.span("name"))
         if kind:
             pending = []
             # The body in 责令停业直至由发证机关吊销许可证 has this one penalty to decide.
-            is_apart = kind in _IMPOSED_ELSEWHERE or bool(agent and "直至" in clause.text)
+            is_apart = _is_imposed_elsewhere(kind, charge) or bool(agent and "直至" in clause.text)
             if named and not is_apart:
                 charge = replace(charge, authority=named)
-            words = part(clause, agent.end()) if agent and not agent.start() else clause
+            words = _without_agent(clause, agent)
             held = replace(charge, authority=named) if is_apart else charge
             penalties.append((names.entity(names.PENALTY, words, kind=kind, **_fine(words)), held))
             named = None
     if not penalties and named:
+        # A sanction of no known kind still names the violation for those that follow.
+        accusing = _accusing(pending)
+        charge = _accuse(charge, statement, accusing) if accusing else charge
         charge = replace(charge, authority=named)
     return penalties, charge
+
+
+def _is_imposed_elsewhere(kind: str, charge: _Charge) -> bool:
+    by_superior = kind == "discipline" and charge.authority and has("superior", charge.authority)
+    return kind in _IMPOSED_ELSEWHERE and not by_superior
+
+
+def _without_agent(clause: Span, agent: re.Match[str] | None) -> Span:
+    """Unless the words before the agent say whom it punishes, or how."""
+    if not agent or "对" in (before := part(clause, 0, agent.start())).text or _kind(before):
+        return clause
+    return part(clause, agent.end())
 
 
 def _kind(clause: Span) -> str:
@@ -94,6 +119,8 @@ def _accuse(charge: _Charge, statement: Span, clauses: list[Span]) -> _Charge:
     if charge.violation and opens("aggravation", words):
         return replace(charge, aggravation=words)
     authority = None if charge.violation else charge.authority
+    if (found := PATTERNS["inspector"].match(words.text)) and words.text[found.end() : -1]:
+        return _Charge(part(words, found.end()), None, part(words, *found.span("name")))
     if clauses[:-1] and opens("gravity", clauses[-1]):
         return _Charge(join(statement, clauses[:-1]), clauses[-1], authority)
     return _Charge(words, None, authority)
@@ -109,7 +136,7 @@ def _fine(words: Span) -> dict[str, str]:
 
 
 def _relate(penalty: Entity, charge: _Charge, paragraph: Paragraph) -> Iterator[Relation]:
-    if not charge.violation:
+    if not charge.violation or opens("sequel", charge.violation):
         return
     for violation in _violations(charge.violation, paragraph):
         yield Relation(names.PUNISHED_BY, violation, penalty)
@@ -124,8 +151,14 @@ def _violations(words: Span, paragraph: Paragraph) -> list[Entity]:
     if not (paragraph.items and has("list_of_cases", words)):
         return [names.entity(names.VIOLATION, words)]
     return [
-        names.entity(
-            names.VIOLATION, without_item_end(item.sentences[0]), lead_in=unmask(words.text)
-        )
+        names.entity(names.VIOLATION, _wrong(item.sentences[0]), lead_in=unmask(words.text))
         for item in paragraph.items
     ]
+
+
+def _wrong(item: Span) -> Span:
+    """An item without the penalty that it may set for itself."""
+    clauses = split(item, "clause")
+    end = next((at for at, clause in enumerate(clauses) if _kind(clause)), 0)
+    accusing = _accusing(clauses[:end])
+    return without_item_end(join(item, accusing) if accusing else item)
