@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from yuantu.extract.manner import add_manner
+from yuantu.extract.names import mend_names
 from yuantu.extract.reading import bundled_model, read_document
 from yuantu.schema.document import Document
 from yuantu.schema.extraction import Entity, Relation
@@ -29,14 +30,14 @@ def _as_task(action: Entity, links: Sequence[Relation], text: str) -> Task:
         role: tuple(replace(r.tail.span, confidence=r.confidence) for r in links if r.type == name)
         for role, name in task_frame().roles.items()
     }
-    actors = _in_one_sentence(roles["actors"], text)
+    actors = mend_names(text, _in_one_sentence(roles["actors"], text))
     kind = TaskKind(_likeliest(action, "send", "receive") or TaskKind.NORMAL)
     return Task(
         action=action.span,
         actors=actors,
         either=len(actors) > 1 and _likeliest(action, "either") is not None,
         kind=kind,
-        counterparts=() if kind is TaskKind.NORMAL else roles["counterparts"],
+        counterparts=() if kind is TaskKind.NORMAL else mend_names(text, roles["counterparts"]),
         condition=_surest(roles["condition"]),
         deadline=_surest(roles["deadline"]),
         link=Link(_likeliest(action, "sequence", "choice") or Link.PARALLEL),

@@ -207,3 +207,8 @@ def test_any_text_gives_true_spans_that_the_ontology_allows(article):
     for relation in found.relations:
         assert labels[relation.head.type] in relations[relation.type].domain
         assert labels[relation.tail.type] in relations[relation.type].range
+
+
+def test_whoever_bears_the_cost_is_not_the_authority():
+    _, found = read("擅自设障的，由水利部门强制清除，所需费用由违法者承担，并处一万元以下的罚款。")
+    assert {authority for _, authority in pairs(found, "决定机关")} == {"水利部门"}
