@@ -1,5 +1,6 @@
 """Entities and relations under any ontology, with no workspace."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from yuantu.errors import ModelError, OntologyError
@@ -8,10 +9,13 @@ from yuantu.extract.taskflow import Result, as_taskflow
 from yuantu.i18n import _
 from yuantu.ingest.document import parse_document
 from yuantu.ingest.readers.refusals import check_length
-from yuantu.schema.document import Document
-from yuantu.schema.ontology import Ontology, bundled_ontology, load_ontology
+from yuantu.schema.declarations import Ontology
+from yuantu.schema.document import Document, Kind
+from yuantu.schema.ontology import bundled_ontology, load_ontology
 
 NAMES = ("plan", "case", "regulation", "policy")
+# The ontology decides what is found, so a text needs neither levels nor the header of a sheet.
+PROSE = Kind.CASE
 
 
 class Extractor:
@@ -35,7 +39,7 @@ class Extractor:
         unknown = self._prompts.unknown_to(self._finder.prompts)
         # The prompts that nothing can answer, and that are therefore in no result.
         self.untrained = tuple(name for name in unknown if name not in self._patterns)
-        if {*self._prompts.entities} <= {*self.untrained}:
+        if {*self._prompts.entities}.isdisjoint([*self._finder.prompts.entities, *self._patterns]):
             raise ModelError(self.warning)
 
     @property
@@ -47,11 +51,11 @@ class Extractor:
         )
         return message.format(prompts=", ".join(self.untrained)) if self.untrained else ""
 
-    def __call__(self, texts: str | list[str]) -> list[Result]:
+    def __call__(self, texts: str | Iterable[str]) -> list[Result]:
         """Offsets count the characters of each text as it is given."""
-        for text in (texts := [texts] if isinstance(texts, str) else texts):
+        for text in (texts := [texts] if isinstance(texts, str) else list(texts)):
             check_length(text)
-        return [self.read(parse_document(text)) for text in texts]
+        return [self.read(parse_document(text, kind=PROSE)) for text in texts]
 
     def read(self, document: Document) -> Result:
         return as_taskflow(self._finder.find(document, self._patterns), self._prompts)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from yuantu.extract.finders import bundled_finder
 from yuantu.extract.folder import BUNDLED, read_manifest
+from yuantu.extract.tasks import find_tasks
 from yuantu.ingest.bodies import find_short_forms
 from yuantu.ingest.document import read_document
 from yuantu.ingest.files import file_name
@@ -33,8 +34,6 @@ def read(path: Path, *, kind: Kind | None = None) -> Document:
 def analyse(document: Document) -> Findings:
     """What the document's kind calls for: a plan's tasks, or its own ontology's entities."""
     if document.kind is Kind.PLAN:
-        from yuantu.extract.tasks import find_tasks  # ONNX Runtime is slow to import.
-
         tasks = find_tasks(document)
         return Findings(document, extractor_version(), tasks, find_short_forms(document.text))
     if document.kind is Kind.SHEET:

@@ -118,6 +118,22 @@ def test_prompts_that_no_model_knows_are_named(write):
         Extractor(write("food.yaml", "[菜名, 食材]"))
 
 
+def test_a_lead_in_that_two_passages_read_is_one_entity():
+    items = "".join(f"（{n}）立即疏散第{n}号居民楼内的全部群众。\n" for n in range(1, 61))
+    result = find("case", f"消防支队采取以下措施：\n{items}")
+    assert (words(result["主体"]), len(result["措施"])) == (["消防支队"], 60)
+
+
+def test_no_match_is_lost_at_a_cut_or_costs_a_rule_its_entity(write):
+    plate = "车牌: {patterns: {plate: {pattern: '云A\\d{5}', example: 云A12345}}}"
+    plates = write("plates.yaml", f"entities: {{后果: , {plate}}}")
+    assert len(find(plates, "云A12345" * 200)["车牌"]) == 200
+    unit = "单位: {patterns: {unit: {pattern: 经营单位, example: 经营单位}}}"
+    units = write("units.yaml", f"extends: regulation\nentities: {{{unit}}}")
+    result = find(units, "第一条 经营单位应当建立台账。")
+    assert words(result["单位"]) == words(result["义务主体"]) == ["经营单位"]
+
+
 def test_a_batch_of_short_and_long_texts():
     texts = [ACCIDENT, "", "\n".join([ACCIDENT] * 40), "。"]
     results = Extractor("case")(texts)

@@ -24,7 +24,13 @@ relations:
         ("  River: {", "  DAMS: {title: 坝}\n  River: {", "DAMS is both"),
         ("title: 水库\n", "extends: absent\ntitle: 水库\n", "extends absent"),
         ("{title: 河流}", "{title: 河流", "line"),
-        (GOOD, "a word", "dictionary"),
+        (GOOD, "3", "dictionary"),
+        ("  River: {", "  River: {}\n  River: {", "River is declared twice"),
+        (
+            GOOD,
+            "\n".join(["a0: &0 [x]", *(f"a{n + 1}: &{n + 1} [*{n}, *{n}]" for n in range(40))]),
+            "500",
+        ),
         (
             "{title: 河流}",
             "{patterns: {named: {pattern: 江$, example: 白沙河}}}",
@@ -44,6 +50,20 @@ def test_an_ontology_extends_a_bundled_one(write):
         "Reservoir",
         "River",
     }
+
+
+def test_a_bundled_type_takes_more_patterns_and_relations_by_its_title(write):
+    declared = """
+    extends: case
+    entities:
+      地点: {patterns: {stand: {pattern: '\\d+号机位', example: 12号机位}}}
+    relations:
+      停在: {domain: 对象, range: Place}
+    """
+    ontology, case = load_ontology(write("mine.yaml", declared)), bundled_ontology("case")
+    assert ontology.prompts.entities == case.prompts.entities
+    assert ontology.patterns["地点"][:-1] == case.patterns["地点"]
+    assert ontology.prompts.asked_as("对象", "停在", "地点") == "地点"
 
 
 def test_only_what_the_ontology_allows_is_taken(write):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from yuantu.errors import ModelError, UnreadableFileError
 from yuantu.training.habits import find_habits
-from yuantu.training.labels import LONGEST, read_labels
+from yuantu.training.labels import LONGEST, hold_out, read_labels
 from yuantu.training.variation import Variation
 
 TEXT = "青川水库拦蓄白沙河。"
@@ -35,6 +35,8 @@ def test_an_export_as_it_is_saved(tmp_path, encoding):
     (plain := tmp_path / "all.jsonl").write_bytes(content)
     with zipfile.ZipFile(packed := tmp_path / "export.ZIP", "w") as archive:
         archive.write(plain, "admin.jsonl")
+        archive.writestr("idle.jsonl", dump({"text": TEXT, "label": []}))
+        archive.writestr("__MACOSX/._admin.jsonl", bytes(30))
     first, second = read_labels([plain, packed])
     assert first == second
     assert marks(first) == [("水库", "青川水库"), ("河流", "白沙河")]
@@ -56,6 +58,7 @@ def test_an_export_without_relations_and_a_span_with_a_blank(write):
         (dump(LINE, LINE | {"text": "短"}), "Line 2.*0 to 4.*outside"),
         (dump(LINE | {"entities": LINE["entities"][:1]}), "Line 1.*9 is missing"),
         (dump({"text": TEXT, "label": ["正向"]}), "Line 1"),
+        (dump({"text": TEXT, "label": [[0, 1, " "]]}), "no name"),
         (dump({"text": TEXT, "label": []}), "no labelled span"),
     ],
 )
@@ -69,6 +72,12 @@ def test_a_long_passage_is_cut_between_its_spans(write):
     pieces = read_labels([write("a.jsonl", dump({"text": TEXT * 600, "label": label}))])
     assert max(len(piece.text) for piece in pieces) <= LONGEST
     assert [mark for piece in pieces for mark in marks(piece)] == [("水库", "青川水库")] * 600
+
+
+def test_no_type_is_held_out_whole(write):
+    lines = [{"text": f"{TEXT}{n}", "label": [[0, 4, f"类{min(n, 17)}"]]} for n in range(20)]
+    kept, held = hold_out(read_labels([write("a.jsonl", dump(*lines))]))
+    assert (len(kept), [marks(example) for example in held]) == (18, [[("类17", "青川水库")]] * 2)
 
 
 def test_more_prompts_than_a_window_holds_are_refused(write):
@@ -86,8 +95,8 @@ def test_more_prompts_than_a_window_holds_are_refused(write):
 def test_variants_keep_every_span_on_its_words(tmp_path_factory, spans):
     label = [[start, start + size, kind] for start, size, kind in spans]
     file = tmp_path_factory.mktemp("labels") / "a.jsonl"
-    file.write_text(dump({"text": TEXT * 20, "label": label}, LINE) * 5, "utf-8")
-    examples = read_labels([file])
+    file.write_text(dump({"text": TEXT * 20, "label": label}, LINE), "utf-8")
+    examples = read_labels([file] * 5)
     variants = list(Variation(examples, ["甲", "水库"], names=["甲"]))
     assert sum(len(marks(v)) for v in variants) == sum(len(marks(e)) for e in examples)
     for variant in variants:

@@ -54,10 +54,12 @@ def extract(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    extractor = yuantu.Extractor(ontology, model)
+    from yuantu.extractor import PROSE, Extractor
+
+    extractor = Extractor(ontology, model)
     if extractor.untrained:
         report(extractor.warning)
-    for name, document in _read_each(files, as_json, None):
+    for name, document in _read_each(files, as_json, PROSE):
         result = extractor.read(document)
         if as_json:
             rest = {"untrained": extractor.untrained, "text": document.text}

@@ -1,12 +1,11 @@
 """`train` and `model import`, which each write a model's folder."""
 
-import random
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -18,10 +17,6 @@ from yuantu.training.recipe import Recipe
 if TYPE_CHECKING:
     from yuantu.training.fit import Progress
     from yuantu.training.scores import Score
-
-T = TypeVar("T")
-# Without --dev, one passage in this many is kept back for the evaluation.
-HELD_OUT = 10
 
 app = typer.Typer()
 model_app = typer.Typer(help=_("Use other people's models."), no_args_is_help=True)
@@ -46,10 +41,10 @@ def train(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    from yuantu.training.labels import read_labels
+    from yuantu.training.labels import hold_out, read_labels
 
     examples = read_labels(labels)
-    examples, held_out = (examples, read_labels([dev])) if dev else _hold_out(examples)
+    examples, held_out = (examples, read_labels([dev])) if dev else hold_out(examples)
     try:
         from yuantu.training import run
     except ImportError as error:
@@ -76,11 +71,6 @@ def import_model(
 
     import_checkpoint(checkpoint, output, exact=exact)
     say_json({"model": str(output)}) if as_json else say(output)
-
-
-def _hold_out(examples: Sequence[T]) -> tuple[list[T], list[T]]:
-    shuffled, count = random.Random(0).sample(examples, len(examples)), len(examples) // HELD_OUT
-    return shuffled[count:], shuffled[:count]
 
 
 @contextmanager

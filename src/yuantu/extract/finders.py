@@ -6,14 +6,13 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from yuantu.extract.folder import BUNDLED, Habits, read_manifest
-from yuantu.extract.patterns import Patterns, add_matches
+from yuantu.extract.folder import BUNDLED, read_habits, read_manifest
+from yuantu.extract.patterns import Patterns, amend
 from yuantu.extract.policies import find_triples
 from yuantu.extract.regulations import find_provisions
 from yuantu.schema.document import Document, Kind
 from yuantu.schema.extraction import Extraction
 from yuantu.schema.ontology import bundled_ontology
-from yuantu.schema.plain import from_plain
 from yuantu.schema.prompts import Prompts
 
 if TYPE_CHECKING:
@@ -33,7 +32,7 @@ class Finder:
 def bundled_finder(kind: Kind) -> Finder:
     if grammar := GRAMMARS.get(kind):
         return Finder(bundled_ontology(kind).prompts, partial(_find_and_match, grammar))
-    return _trained_finder(BUNDLED / kind)
+    return _trained_finder(BUNDLED / kind, whole=False)
 
 
 def choose_finder(prompts: Prompts) -> Finder:
@@ -45,35 +44,29 @@ def choose_finder(prompts: Prompts) -> Finder:
 def open_finder(folder: Path, prompts: Prompts | None) -> Finder:
     """A trained model answers the prompts that it learnt, and an imported one any."""
     if read_manifest(folder).get("kind") != "paddle":
-        return _trained_finder(folder)
+        return _trained_finder(folder, whole=True)
     from yuantu.extract.paddle import PaddleModel
 
     model, asked = PaddleModel(folder), prompts or Prompts(())
     return Finder(asked, partial(_find_and_match, lambda doc: model.extract(doc.text, asked)))
 
 
-def _trained_finder(folder: Path) -> Finder:
+def _trained_finder(folder: Path, *, whole: bool) -> Finder:
     def find(document: Document, patterns: Patterns) -> Extraction:
         from yuantu.extract.reading import read_document  # ONNX Runtime is slow to import.
 
-        return read_document(model(), document, patterns)
+        return read_document(model(), document, patterns, whole=whole)
 
     @cache
     def model() -> "PromptModel":
         from yuantu.extract.model import PromptModel
 
-        return PromptModel.open(folder)
+        return PromptModel(folder)
 
-    return Finder(from_plain(Habits, read_manifest(folder)).prompts, find)
+    return Finder(read_habits(folder).prompts, find)
 
 
 def _find_and_match(
     find: Callable[[Document], Extraction], document: Document, patterns: Patterns
 ) -> Extraction:
-    found = find(document)
-    if not patterns:
-        return found
-    kept = {*(entities := add_matches(document.text, found.entities, patterns))}
-    return Extraction(
-        tuple(entities), tuple(r for r in found.relations if {r.head, r.tail} <= kept)
-    )
+    return amend(find(document), document.text, patterns)

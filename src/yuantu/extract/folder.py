@@ -7,6 +7,7 @@ from typing import Any
 
 from yuantu.errors import ModelError
 from yuantu.i18n import _
+from yuantu.schema.plain import from_plain
 from yuantu.schema.prompts import Prompts
 
 READER, SPANS, LINKER = GRAPHS = "reader.onnx", "spans.onnx", "linker.onnx"
@@ -42,3 +43,15 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         message = _("The model in {folder} was written by a newer Yuantu. Upgrade Yuantu.")
         raise ModelError(message.format(folder=folder))
     return manifest
+
+
+def read_habits(folder: Path) -> Habits:
+    try:
+        return from_plain(Habits, read_manifest(folder))
+    except ValueError as error:
+        raise damaged(folder, MANIFEST) from error
+
+
+def damaged(folder: Path, cause: object) -> ModelError:
+    message = _("The model in {folder} is damaged: {cause}")
+    return ModelError(message.format(folder=folder, cause=cause))

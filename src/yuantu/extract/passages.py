@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from yuantu.extract.encoding import cut_windows
 from yuantu.schema.document import Document
 from yuantu.schema.section import Section, SectionKind, enclosing, find_depths
 from yuantu.schema.span import Span
@@ -28,21 +27,24 @@ class Passage:
         return "".join(piece.text for piece in (*self.context, self.body))
 
     def locate(self, span: Span) -> Span | None:
-        """A span of this passage's text in the document, unless it straddles two pieces."""
-        offset = 0
-        for piece in (*self.context, self.body):
-            if offset <= span.start and span.end <= offset + len(piece.text):
-                return span.shift(piece.start - offset)
-            offset += len(piece.text)
-        return None
+        """A span of this passage's text in the document, unless text was left out inside it."""
+        start, last = self._offset(span.start), self._offset(span.end - 1)
+        return span.shift(start - span.start) if last - start == len(span.text) - 1 else None
+
+    def _offset(self, at: int) -> int:
+        for piece in self.context:
+            if at < len(piece.text):
+                return piece.start + at
+            at -= len(piece.text)
+        return self.body.start + at
 
 
-def cut_passages(document: Document, longest: int) -> Iterator[Passage]:
-    """Cut at the highest heading in reach. Skips wrappers."""
+def cut_passages(document: Document, longest: int, *, whole: bool = False) -> Iterator[Passage]:
+    """Cut at the highest heading in reach. Skips wrappers, unless the `whole` is wanted."""
     depths = find_depths(document.sections)
     starts = [section.start for section in document.sections]
 
-    for start, end in document.outside_wrappers():
+    for start, end in [(0, len(document.text))] if whole else document.outside_wrappers():
         while start < end:
             cut = end
             if end - start > longest:
@@ -59,10 +61,10 @@ def cut_passages(document: Document, longest: int) -> Iterator[Passage]:
 
 def _cut_prose(text: str, start: int, longest: int) -> int:
     ahead = text[start : start + longest + 1]
-    for mark in "\n。；":
-        if end := ahead.rfind(mark, longest // 3, longest) + 1:
+    for marks in ("\n", "。！？!?", "；;", "，,", "、 \t"):
+        if end := max(ahead.rfind(mark, longest // 3, longest) for mark in marks) + 1:
             return start + end
-    return start + cut_windows(ahead, longest)[0][1]
+    return start + longest
 
 
 def _context(document: Document, start: int) -> tuple[Span, ...]:

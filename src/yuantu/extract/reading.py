@@ -2,14 +2,14 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from dataclasses import replace
+from functools import partial
 
-from yuantu.extract.folder import BUNDLED
 from yuantu.extract.model import PromptModel
 from yuantu.extract.passages import Passage, cut_passages
-from yuantu.extract.patterns import Patterns
+from yuantu.extract.patterns import Patterns, amend
 from yuantu.schema.document import Document
 from yuantu.schema.extraction import Entity, Extraction, Relation
 from yuantu.schema.section import Section, SectionKind, enclosing
@@ -20,40 +20,54 @@ LIKELY, LAST_RESORT = 0.5, 0.25
 MAX_WORKERS = 8
 
 
-@cache
-def bundled_model(name: str) -> PromptModel:
-    return PromptModel.open(BUNDLED / name)
-
-
 def read_document(
-    model: PromptModel, document: Document, patterns: Patterns | None = None
+    model: PromptModel, document: Document, patterns: Patterns, *, whole: bool = False
 ) -> Extraction:
-    """Entities in text order. A passage is its own batch, so no result depends on another."""
-    passages = cut_passages(document, model.habits.longest)
+    """Entities in text order, from outside the wrappers unless the `whole` is wanted.
+
+    A passage is its own batch, so no result depends on what else is read.
+    """
+    passages = cut_passages(document, model.habits.longest, whole=whole)
     with ThreadPoolExecutor(min(MAX_WORKERS, os.cpu_count() or 1)) as pool:
-        found = Extraction.join(pool.map(partial(_read, model, document, patterns), passages))
-    entities = sorted(found.entities, key=lambda entity: (entity.span.start, entity.span.end))
-    return Extraction(tuple(entities), found.relations)
+        found = _merge(pool.map(partial(_read, model, document, patterns), passages))
+    # Once more over all of the text, for a match that a cut has parted.
+    return amend(found, document.text, patterns)
 
 
 def _read(
-    model: PromptModel, document: Document, patterns: Patterns | None, passage: Passage
+    model: PromptModel, document: Document, patterns: Patterns, passage: Passage
 ) -> Extraction:
     found = model.find(passage.text, patterns)
     places = {entity.span: passage.locate(entity.span) for entity in found.entities}
     found = found.move({span: place for span, place in places.items() if place})
-    # The context has been read before. Here it only lends its actors and conditions.
-    own = [entity for entity in found.entities if entity.span.start >= passage.body.start]
-    roles = model.habits.prompts.roles
-    relations = choose_relations(
-        [
-            relation
-            for relation in found.relations
-            if relation.head.span.start >= passage.body.start
-            and (relation.tail.type not in roles or _is_in_reach(document.sections, relation))
-        ]
+    # The context has been read before. Here it only lends the far end of a relation.
+    own = dict.fromkeys(e for e in found.entities if e.span.end > passage.body.start)
+
+    def is_wanted(relation: Relation) -> bool:
+        if relation.tail.type in model.habits.prompts.roles:
+            return relation.head in own and _is_in_reach(document.sections, relation)
+        return relation.head in own or relation.tail in own
+
+    relations = _choose_relations([*filter(is_wanted, found.relations)])
+    return Extraction((*own, *(end for r in relations for end in (r.head, r.tail))), relations)
+
+
+def _merge(parts: Iterable[Extraction]) -> Extraction:
+    """An entity that two passages found, with at least one edge alike, is the first of them."""
+    by_edge: dict[tuple[str, str, int], Entity] = {}
+
+    def first(entity: Entity) -> Entity:
+        edges = [(entity.type, "start", entity.span.start), (entity.type, "end", entity.span.end)]
+        known = next((by_edge[edge] for edge in edges if edge in by_edge), entity)
+        by_edge.update(dict.fromkeys(edges, known))
+        return known
+
+    found = Extraction.join(parts)
+    entities = sorted(
+        {*map(first, found.entities)}, key=lambda e: (e.span.start, e.span.end, e.type)
     )
-    return Extraction((*own, *(relation.tail for relation in relations)), relations)
+    relations = (replace(r, head=first(r.head), tail=first(r.tail)) for r in found.relations)
+    return Extraction(tuple(entities), tuple(dict.fromkeys(relations)))
 
 
 def _is_in_reach(sections: Sequence[Section], relation: Relation) -> bool:
@@ -64,7 +78,7 @@ def _is_in_reach(sections: Sequence[Section], relation: Relation) -> bool:
     return True
 
 
-def choose_relations(candidates: Sequence[Relation]) -> tuple[Relation, ...]:
+def _choose_relations(candidates: Sequence[Relation]) -> tuple[Relation, ...]:
     rivals: dict[tuple[Entity, str], list[Relation]] = defaultdict(list)
     for relation in candidates:
         rivals[relation.head, relation.type].append(relation)

@@ -13,19 +13,19 @@ def as_taskflow(extraction: Extraction, prompts: Prompts) -> Result:
     """Only what was asked for. A prompt that found nothing has no key."""
     links = extraction.by_head()
 
-    def describe(entity: Entity, chance: float, asked: str, path: tuple[Entity, ...]) -> Any:
-        # An entity that is listed in its own right has its relations there.
-        is_listed = bool(path) and asked in prompts.entities
-        below = (
-            (link.type, describe(link.tail, link.confidence, tail, (*path, entity)))
-            for link in ([] if is_listed or entity in path else links[entity])
+    def describe(entity: Entity, chance: float, asked: str, seen: set[Entity]) -> Any:
+        # An entity has its relations where it is listed in its own right, or else first named.
+        is_opened = not seen or not (asked in prompts.entities or entity in seen)
+        seen.add(entity)
+        relations = _group(
+            (link.type, describe(link.tail, link.confidence, tail, seen))
+            for link in (links[entity] if is_opened else [])
             if (tail := prompts.asked_as(asked, link.type, link.tail.type))
         )
-        relations = _group(below)
         return _describe(entity, chance) | ({"relations": relations} if relations else {})
 
     return _group(
-        (entity.type, describe(entity, entity.span.confidence, entity.type, ()))
+        (entity.type, describe(entity, entity.span.confidence, entity.type, set()))
         for entity in extraction.entities
         if entity.type in prompts.entities
     )

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from yuantu.extract.finders import bundled_finder
 from yuantu.extract.manner import add_manner
 from yuantu.extract.names import mend_names
-from yuantu.extract.reading import bundled_model, read_document
-from yuantu.schema.document import Document
+from yuantu.schema.document import Document, Kind
 from yuantu.schema.extraction import Entity, Relation
 from yuantu.schema.level import Level
 from yuantu.schema.ontology import task_frame
@@ -15,7 +15,7 @@ from yuantu.schema.task import Link, Task, TaskKind
 
 
 def find_tasks(document: Document) -> tuple[Task, ...]:
-    found = read_document(bundled_model("plan"), document)
+    found = bundled_finder(Kind.PLAN).find(document, {})
     links = found.by_head()
     tasks = [
         _as_task(action, links[action], document.text)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from yuantu.schema.ontology import Ontology
+from yuantu.schema.declarations import Ontology
 
 PROVENANCE = frozenset({"document", "section", "start", "end", "method", "confidence"})
 

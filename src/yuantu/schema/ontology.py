@@ -1,129 +1,21 @@
-"""An ontology: the entity types, relations and prompts that a graph may be built from."""
+"""Ontologies, loaded from their YAML files and validated."""
 
-import re
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Annotated, Any, Self
+from typing import Any
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import ValidationError
 
 from yuantu.errors import OntologyError
 from yuantu.i18n import _
-from yuantu.schema.prompts import Prompts, RelationPrompt
+from yuantu.schema.declarations import Frame, Ontology, listed
 from yuantu.schema.shorthand import spell_out
 
-# Cypher takes no parameter for a label or a type, so these patterns are what keeps them safe.
-TypeName = Annotated[str, Field(pattern=r"^[A-Za-z一-鿿][A-Za-z0-9_一-鿿]*$")]
-AttributeName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
-TypeNames = Annotated[
-    tuple[TypeName, ...],
-    BeforeValidator(lambda names: [names] if isinstance(names, str) else names),
-    Field(min_length=1),
-]
 BUNDLED = files("yuantu.schema") / "ontologies"
-
-
-class Declaration(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class Pattern(Declaration):
-    pattern: re.Pattern[str]
-    example: str
-
-    @model_validator(mode="after")
-    def _check_example(self) -> Self:
-        if not self.pattern.search(self.example):
-            raise ValueError(_("the pattern does not match its own example"))
-        return self
-
-
-class Frame(Declaration):
-    """The prompts of a type whose parts are found with it. Each maps a field to its prompt."""
-
-    subject: str
-    roles: dict[str, str]
-    labels: dict[str, str]
-
-    @property
-    def prompts(self) -> Prompts:
-        roles = tuple(self.roles.values())
-        relations = tuple(RelationPrompt(role, (self.subject,), (role,)) for role in roles)
-        return Prompts((self.subject,), relations, {self.subject: (*self.labels.values(),)}, roles)
-
-
-class EntityType(Declaration):
-    # Also its prompt.
-    title: str = Field(min_length=1)
-    attributes: frozenset[AttributeName] = frozenset()
-    # A shared node belongs to no document, and lives while something points at it.
-    shared: bool = False
-    # Part of a document's make-up, which is read and not prompted for.
-    structural: bool = False
-    # Found only as the tail of a relation.
-    role: bool = False
-    patterns: dict[str, Pattern] = {}
-    prompts: Frame | None = None
-
-
-class RelationType(Declaration):
-    title: str = Field(min_length=1)
-    domain: TypeNames
-    range: TypeNames
-    attributes: frozenset[AttributeName] = frozenset()
-
-
-class Ontology(Declaration):
-    title: str = ""
-    entities: dict[TypeName, EntityType] = Field(min_length=1)
-    relations: dict[TypeName, RelationType] = {}
-
-    @model_validator(mode="after")
-    def _check_relations(self) -> Self:
-        for name, relation in self.relations.items():
-            if unknown := sorted({*relation.domain, *relation.range} - self.entities.keys()):
-                message = _("the relation {relation} names the unknown entity type {entity}")
-                raise ValueError(message.format(relation=name, entity=unknown[0]))
-            if name in self.entities:
-                raise ValueError(
-                    _("{name} is both an entity type and a relation").format(name=name)
-                )
-        return self
-
-    @property
-    def extracted(self) -> dict[str, EntityType]:
-        return {name: entity for name, entity in self.entities.items() if not entity.structural}
-
-    @property
-    def prompts(self) -> Prompts:
-        types = self.extracted
-
-        def titles(names: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(types[name].title for name in names if name in types)
-
-        relations = (
-            RelationPrompt(relation.title, titles(relation.domain), titles(relation.range))
-            for relation in self.relations.values()
-        )
-        own = Prompts(
-            tuple(entity.title for entity in types.values() if not entity.role),
-            tuple(relation for relation in relations if relation.heads and relation.tails),
-            roles=tuple(entity.title for entity in types.values() if entity.role),
-        )
-        frames = (entity.prompts for entity in self.entities.values())
-        return sum((frame.prompts for frame in frames if frame), own)
-
-    @property
-    def patterns(self) -> Mapping[str, list[re.Pattern[str]]]:
-        """By the title of the type that they find."""
-        return {
-            entity.title: [named.pattern for named in entity.patterns.values()]
-            for entity in self.entities.values()
-            if entity.patterns
-        }
 
 
 @cache
@@ -140,7 +32,7 @@ def task_frame() -> Frame:
 def load_ontology(file: Traversable) -> Ontology:
     """Load and validate. `extends: document` adds a bundled ontology's declarations."""
     try:
-        declared = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+        declared = yaml.load(file.read_bytes(), _Loader)
         return Ontology.model_validate(_extend(spell_out(declared)))
     except ValidationError as error:
         faults = (
@@ -148,8 +40,20 @@ def load_ontology(file: Traversable) -> Ontology:
             for fault in error.errors()
         )
         raise _refuse(file, "; ".join(faults)) from error
-    except (OSError, RecursionError, TypeError, ValueError, yaml.YAMLError) as error:
+    except yaml.reader.ReaderError as error:
+        raise _refuse(file, _("it is not UTF-8 text. Save it as UTF-8.")) from error
+    except (OSError, OverflowError, RecursionError, TypeError, ValueError, yaml.YAMLError) as error:
         raise _refuse(file, error) from error
+
+
+class _Loader(yaml.CSafeLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        """YAML lets the later of two equal keys win in silence."""
+        keys = Counter(key.value for key, _value in node.value if isinstance(key.value, str))
+        for key, times in keys.items():
+            if times > 1:
+                raise ValueError(_("{name} is declared twice").format(name=key))
+        return super().construct_mapping(node, deep)
 
 
 def _extend(declared: Any) -> Any:
@@ -159,11 +63,37 @@ def _extend(declared: Any) -> Any:
     if not (BUNDLED / f"{name}.yaml").is_file():
         raise ValueError(_("it extends {name}, which is no bundled ontology").format(name=name))
     base = bundled_ontology(name)
-    entities = base.entities | declared.get("entities", {})
+    entities: dict[str, Any] = dict(base.entities)
+    labels = {entity.title: label for label, entity in base.extracted.items()}
+    for name, fields in dict(declared.get("entities", {})).items():
+        label = labels.get(name, str(name))
+        entities[label] = _add_to(entities[label], fields) if label in labels.values() else fields
     # A document is linked to whatever is found in it.
     mentions = {"title": "提到", "domain": "Document", "range": list(entities)}
-    relations = base.relations | {"MENTIONS": mentions} | declared.get("relations", {})
-    return declared | {"entities": entities, "relations": relations}
+    own = {
+        name: _by_label(fields, labels)
+        for name, fields in dict(declared.get("relations", {})).items()
+    }
+    return declared | {
+        "entities": entities,
+        "relations": base.relations | {"MENTIONS": mentions} | own,
+    }
+
+
+def _add_to(base: Any, fields: Any) -> dict[str, Any]:
+    """A bundled type keeps its prompt and patterns when it is declared again."""
+    old, new = dict(base), dict(fields)
+    return (
+        old | new | {"title": old["title"], "patterns": old["patterns"] | new.get("patterns", {})}
+    )
+
+
+def _by_label(relation: Any, labels: Mapping[str, str]) -> dict[str, Any]:
+    """A bundled type may be named by its title."""
+    fields = dict(relation)
+    for end in fields.keys() & {"domain", "range"}:
+        fields[end] = [labels.get(name, name) for name in listed(fields[end])]
+    return fields
 
 
 def _refuse(file: Traversable, cause: object) -> OntologyError:

@@ -42,11 +42,16 @@ class Prompts:
 
     def unknown_to(self, known: "Prompts") -> tuple[str, ...]:
         """The entity and relation prompts that a model of `known` never learnt."""
-        relations = {(r.name, head) for r in known.relations for head in r.heads}
-        unknown = [name for name in self.entities if name not in known.entities] + [
-            r.name for r in self.relations if relations.isdisjoint((r.name, h) for h in r.heads)
-        ]
-        return tuple(dict.fromkeys(unknown))
+        answered = {
+            r.name
+            for r in known.relations
+            for head in r.heads
+            for tail in r.tails
+            if self.asked_as(head, r.name, tail)
+        }
+        entities = (name for name in self.entities if name not in known.entities)
+        relations = (r.name for r in self.relations if r.name not in answered)
+        return tuple(dict.fromkeys([*entities, *relations]))
 
     def asked_as(self, head: str, relation: str, tail: str) -> str | None:
         """The type that such a relation's tail was asked for under. A role takes any type."""

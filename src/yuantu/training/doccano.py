@@ -12,14 +12,20 @@ from yuantu.training.examples import Example
 def as_example(line: Mapping[str, Any]) -> Example:
     text = line["text"] if "text" in line else line["data"]
     entities = {
-        key: Entity(label.strip(), cut_label(text, start, end))
+        key: Entity(_name(label), cut_label(text, start, end))
         for key, start, end, label in _marks(line)
     }
     relations = tuple(
-        Relation(r["type"].strip(), entities[r["from_id"]], entities[r["to_id"]])
+        Relation(_name(r["type"]), entities[r["from_id"]], entities[r["to_id"]])
         for r in line.get("relations") or ()
     )
     return Example(text, Extraction.join([Extraction(tuple(entities.values()), relations)]))
+
+
+def _name(label: str) -> str:
+    if not label.strip():
+        raise ValueError(_("a label has no name"))
+    return label.strip()
 
 
 def _marks(line: Mapping[str, Any]) -> list[tuple[Any, ...]]:

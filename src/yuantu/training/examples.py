@@ -1,11 +1,12 @@
 """A labelled passage, and the ways to cut and join such passages."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from yuantu.schema.extraction import Extraction
+from yuantu.schema.extraction import Entity, Extraction, Relation
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,17 @@ class Example:
 
     def split(self, cuts: Iterable[int]) -> list["Example"]:
         """A relation that crosses a cut is lost."""
-        pieces = pairwise(sorted({0, *cuts, len(self.text)}))
-        kept = ((start, self.text[start:end].rstrip("\n")) for start, end in pieces)
-        return [self._slice(start, start + len(text)) for start, text in kept if text]
+        bounds = sorted({0, *cuts, len(self.text)})
+        parts: list[tuple[list[Entity], list[Relation]]] = [([], []) for _ in bounds]
+        for entity in self.labelled.entities:
+            parts[bisect_right(bounds, entity.span.start) - 1][0].append(entity)
+        for relation in self.labelled.relations:
+            parts[bisect_right(bounds, relation.head.span.start) - 1][1].append(relation)
+        return [
+            Example(text, Extraction(tuple(entities), tuple(relations)).shift(-start))
+            for (start, end), (entities, relations) in zip(pairwise(bounds), parts, strict=False)
+            if (text := self.text[start:end].rstrip("\n"))
+        ]
 
     def shorten(self, longest: int) -> list["Example"]:
         """In pieces of about that length at most, cut at sentence ends where there are any."""
@@ -43,8 +52,3 @@ class Example:
         spans = (entity.span for entity in self.labelled.entities)
         inside = {at for span in spans for at in range(span.start + 1, span.end)}
         return [at for at in offsets if at not in inside]
-
-    def _slice(self, start: int, end: int) -> "Example":
-        spans = (entity.span for entity in self.labelled.entities)
-        inside = {s: s.shift(-start) for s in spans if start <= s.start and s.end <= end}
-        return Example(self.text[start:end], self.labelled.move(inside))

@@ -1,7 +1,8 @@
 """Files of labelled passages: JSON Lines, or the zip of them that doccano downloads."""
 
 import json
-from collections.abc import Iterable, Iterator
+import random
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -27,12 +28,32 @@ def read_labels(paths: Iterable[Path]) -> list[Example]:
     return examples
 
 
+def hold_out(examples: Sequence[Example]) -> tuple[list[Example], list[Example]]:
+    """Passages to train on, and a tenth to evaluate on. No type loses its first passage."""
+    seen: set[str] = set()
+    kept: list[Example] = []
+    held: list[Example] = []
+    for example in random.Random(0).sample(examples, len(examples)):
+        types = {entity.type for entity in example.labelled.entities}
+        types |= {relation.type for relation in example.labelled.relations}
+        is_spare = types <= seen and len(held) < len(examples) // 10
+        (held if is_spare else kept).append(example)
+        seen |= types
+    return kept, held
+
+
 def _read_file(path: Path) -> list[Example]:
     contents = [read_bytes(path)]
     if path.suffix.lower() == ".zip":
         archive = Archive(contents[0])
-        contents = [archive.read(name) for name in archive.names if name.endswith(".jsonl")]
-    examples = [example for content in contents for example in _read_lines(decode(content))]
+        names = (name for name in archive.names if not Path(name).name.startswith("."))
+        contents = [archive.read(name) for name in names if name.endswith(".jsonl")]
+    # Each member of a project exports every text, also those that they never opened.
+    fullest: dict[str, Example] = {}
+    for example in (example for content in contents for example in _read_lines(decode(content))):
+        copies = fullest.get(example.text, example), example
+        fullest[example.text] = max(copies, key=lambda copy: len(copy.labelled.entities))
+    examples = fullest.values()
     if not any(example.labelled.entities for example in examples):
         raise UnreadableFileError(
             _("It has no labelled span. Export a sequence labelling project from doccano as JSONL.")

@@ -1,8 +1,7 @@
 """How far the network is from one labelled passage."""
 
 import random
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import torch
@@ -11,10 +10,11 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from yuantu.extract.encoding import WINDOW, Vocabulary, encode_passage
-from yuantu.extract.folder import Habits
-from yuantu.extract.pairs import Inputs, Layout
+from yuantu.extract.folder import READER, Habits
+from yuantu.extract.linking import Array, Linking, Pairs
+from yuantu.extract.pairs import Inputs
 from yuantu.extract.pointers import CHANNELS, END, INSIDE, START, decode_entities
-from yuantu.schema.extraction import Entity, Relation
+from yuantu.schema.extraction import Entity, Extraction
 from yuantu.training.examples import Example
 from yuantu.training.network import Network
 
@@ -33,12 +33,22 @@ class Loss:
         self._prompts = habits.prompts
 
     def __call__(self, example: Example) -> Tensor:
-        logits, *vectors = self.network.reader(**self._tensors(self._encode(example.text)))
-        pointers = logits[:, : len(self._prompts.pointing)]
-        guesses = decode_entities(example.text, logits.detach().cpu().numpy(), self._habits)
-        entities = _add_false_finds(example.labelled.entities, guesses)
-        pointing = self._pointer_loss(pointers, example.labelled.entities)
-        return sum(self._span_losses(example, entities, *vectors), pointing)
+        text, labelled = example.text, example.labelled
+        logits, *vectors = self._run(READER, self._encode(text))
+        guesses = decode_entities(text, logits.detach().cpu().numpy(), self._habits)
+        entities = _add_false_finds(labelled.entities, guesses)
+        linking = Linking(self._run, self._habits, text, entities, *vectors)
+        losses = [
+            *(self._label_loss(group, scores) for group, scores in linking.labels()),
+            *(_link_loss(pairs, labelled) for pairs in linking.pairs()),
+        ]
+        return sum(losses, self._pointer_loss(logits, labelled.entities))
+
+    def _run(self, graph: str, inputs: Mapping[str, Array]) -> Sequence[Tensor]:
+        device = self.network.reader.encoder.device
+        tensors = {name: torch.as_tensor(array, device=device) for name, array in inputs.items()}
+        outputs = self.network.graphs[graph](**tensors)
+        return outputs if isinstance(outputs, tuple) else [outputs]
 
     def _encode(self, text: str) -> Inputs:
         """With fresh windows, masks and order of prompts, so that none of them is learnt."""
@@ -55,11 +65,8 @@ class Loss:
         inputs["tokens"].flat[masked] = self._vocabulary.ids["[MASK]"]
         return inputs
 
-    def _tensors(self, arrays: Inputs) -> dict[str, Tensor]:
-        device = self.network.reader.encoder.device
-        return {name: torch.from_numpy(array).to(device) for name, array in arrays.items()}
-
     def _pointer_loss(self, logits: Tensor, entities: Sequence[Entity]) -> Tensor:
+        logits = logits[:, : len(self._prompts.pointing)]
         wanted = np.zeros(logits.shape, np.float32)
         for entity in entities:
             span, column = entity.span, self._prompts.pointing.index(entity.type)
@@ -67,37 +74,11 @@ class Loss:
             wanted[span.start : span.end, column, INSIDE] = 1
         return _weigh(logits, wanted, np.where(np.equal(CHANNELS, INSIDE), INSIDE_WEIGHT, 1))
 
-    def _span_losses(
-        self, example: Example, entities: Sequence[Entity], vectors: Tensor, prompts: Tensor
-    ) -> Iterator[Tensor]:
-        layout, names = Layout(example.text, entities), self._prompts.all
-
-        @cache
-        def read(*types: str) -> tuple[list[Entity], Tensor, Tensor]:
-            run = [entity for entity in entities if entity.type in types]
-            inputs = self._tensors(layout.encode_spans(run, names))
-            spans, labels = self.network.spans(vectors, prompts, **inputs)
-            return run, spans, labels
-
-        present = {entity.type for entity in entities}
-        for kind in sorted(present & self._prompts.labels.keys()):
-            run, _, logits = read(kind)
-            wanted = np.array([[e.labels.get(name, np.nan) for name in names] for e in run])
-            yield _weigh(logits, np.nan_to_num(wanted), ~np.isnan(wanted) * LABEL_WEIGHT)
-        for prompt in self._prompts.relations:
-            if present & {*prompt.heads} and present & {*prompt.tails}:
-                heads, head_vectors, _ = read(*prompt.heads)
-                tails, tail_vectors, _ = read(*prompt.tails)
-                pairs = layout.encode_pairs(heads, tails, self._habits.reach)
-                relation = prompts[names.index(prompt.name)]
-                scores = self.network.linker(
-                    relation, head_vectors, tail_vectors, **self._tensors(pairs)
-                )
-                links = [r for r in example.labelled.relations if r.type == prompt.name]
-                true = {*example.labelled.entities}
-                counted = np.array([head in true for head in heads])[:, None]
-                wanted, weights = _judge_pairs(heads, tails, pairs["candidates"], links)
-                yield _weigh(scores, wanted, weights * counted)
+    def _label_loss(self, group: Sequence[Entity], logits: Tensor) -> Tensor:
+        wanted = np.array(
+            [[e.labels.get(name, np.nan) for name in self._prompts.all] for e in group]
+        )
+        return _weigh(logits, np.nan_to_num(wanted), ~np.isnan(wanted) * LABEL_WEIGHT)
 
 
 def _weigh(logits: Tensor, wanted: NDArray[np.generic], weights: NDArray[np.generic]) -> Tensor:
@@ -116,19 +97,17 @@ def _add_false_finds(labelled: Sequence[Entity], guesses: Sequence[Entity]) -> l
     return sorted([*labelled, *false], key=lambda entity: (entity.span.start, entity.span.end))
 
 
-def _judge_pairs(
-    heads: Sequence[Entity],
-    tails: Sequence[Entity],
-    candidates: NDArray[np.int64],
-    links: Sequence[Relation],
-) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
-    """Which candidates are right, and how much each counts."""
+def _link_loss(pairs: Pairs, labelled: Extraction) -> Tensor:
+    heads, tails, candidates = pairs.heads, pairs.tails, pairs.candidates
     right, namesake = np.zeros((2, len(heads), len(tails)), bool)
     names = np.array([tail.span.text for tail in tails])
-    for link in links:
+    for link in (link for link in labelled.relations if link.type == pairs.relation):
         row = heads.index(link.head)
         right[row, tails.index(link.tail)] = True
         namesake[row] |= names == link.tail.span.text
-    weights = np.where(namesake & ~right, NAMESAKE_WEIGHT, 1)
+    true = {*labelled.entities}
+    weights = np.where(namesake & ~right, NAMESAKE_WEIGHT, 1) * [[head in true] for head in heads]
     rows = np.arange(len(heads))[:, None]
-    return right[rows, candidates], weights[rows, candidates] * (candidates >= 0)
+    return _weigh(
+        pairs.scores, right[rows, candidates], weights[rows, candidates] * (candidates >= 0)
+    )

@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from torch.nn.functional import gelu, pad
 from transformers import BertModel
 
+from yuantu.extract.folder import LINKER, READER, SPANS
 from yuantu.extract.pairs import PAIR_FEATURES, SPAN_FEATURES
 from yuantu.extract.pointers import CHANNELS
 
@@ -111,3 +112,8 @@ class Network(nn.Module):
         self.reader = Reader(encoder)
         self.spans = SpanReader()
         self.linker = Linker()
+
+    @property
+    def graphs(self) -> dict[str, nn.Module]:
+        """By the file that each is exported to."""
+        return {READER: self.reader, SPANS: self.spans, LINKER: self.linker}

@@ -10,10 +10,10 @@ import torch
 
 from yuantu.errors import ModelError
 from yuantu.extract.encoding import WINDOW, Vocabulary, encode_passage
+from yuantu.extract.finders import open_finder
 from yuantu.extract.folder import Habits
-from yuantu.extract.model import PromptModel
 from yuantu.extract.new_folder import check_free, new_folder, writing_to
-from yuantu.extract.reading import read_document
+from yuantu.extractor import PROSE
 from yuantu.i18n import _
 from yuantu.ingest.document import parse_document
 from yuantu.schema.ontology import task_frame
@@ -60,8 +60,8 @@ def train(
 
 def evaluate(folder: Path, examples: Sequence[Example]) -> dict[tuple[str, str], Score]:
     """The exported model, read as `extract` reads."""
-    model = PromptModel.open(folder)
-    return score((e.labelled, read_document(model, parse_document(e.text))) for e in examples)
+    find = open_finder(folder, None).find
+    return score((e.labelled, find(parse_document(e.text, kind=PROSE), {})) for e in examples)
 
 
 def _checkpoint_folder(examples: Sequence[Example], recipe: Recipe, output: Path) -> Path:

@@ -24,7 +24,7 @@ entities:
         pattern: '(?<![A-Za-z\d])[A-Z][A-Z\d]{1,2}\d{3,4}[A-Z]?(?:次)?航班|(?<=呼号)[A-Z]{2,3}\d{2,4}[A-Z]?'
         example: YLA5021航班
       spoken call sign:
-        pattern: '(?:国航|东航|南航|海航|川航|深航|厦航|山航|上航|吉祥)\d{3,4}(?![\d年万亿架名人次])'
+        pattern: '(?:国航|东航|南航|海航|川航|深航|厦航|山航|上航|吉祥)\d{3,4}(?![-\d年万亿架名人次多余型]|飞机|客机)'
         example: 国航1234
       registration:
         pattern: '(?<![A-Za-z\d])B-\d[\dA-Z]{3}(?![A-Za-z\d])'
@@ -36,7 +36,7 @@ entities:
     title: 状态
     patterns:
       alert:
-        pattern: '(?<![A-Za-z])(?:[TA]CAS|STCA|MSAW|MTCD|E?GPWS|TAWS)(?:[ /-]?[RT]A)?(?![A-Za-z])(?: ?(?:告警|警告|报警|决断咨询|交通咨询))?'
+        pattern: '(?<![A-Za-z])(?:[TA]CAS|STCA|MSAW|MTCD|E?GPWS|TAWS)(?:[ /-]?[RT]A)?(?![A-Za-z]|设备|系统|故障|失效)(?: ?(?:告警|警告|报警|决断咨询|交通咨询))?'
         example: TCAS RA告警
       distress call:
         pattern: '(?i:(?<![a-z])(?:MAYDAY|PAN[ -]PAN)(?![a-z]))|(?:应答机)?(?:编码|代码) ?A?7[567]00(?!\d)'
