@@ -34,7 +34,7 @@ def train(
     encoder: Annotated[str, typer.Option(help=_("A BERT's hub name or folder."))] = Recipe.encoder,
     layers: Annotated[int, typer.Option(min=1, help=_("Keep this many layers."))] = Recipe.layers,
     epochs: Annotated[
-        int | None, typer.Option(min=1, help=_("By default, 2 for many labels and 30 for few."))
+        int | None, typer.Option(min=1, help=_("By default, 2 for many labels and 80 for few."))
     ] = None,
     width: Annotated[
         int | None, typer.Option(min=1, help=_("Then narrow the encoder, for speed: 320."))

@@ -8,18 +8,33 @@ from yuantu.schema.runs import split_runs
 from yuantu.schema.span import Span
 
 PATTERNS = PatternBook(__package__, "names.yaml")
+REACH = 20
 
 
 def mend_names(text: str, names: Sequence[Span]) -> tuple[Span, ...]:
     """Takes and gives names in text order, each once."""
-    runs = split_runs(names, lambda run, name: _is_one_name(text, run[-1], name))
+    completed = [_complete(text, name) for name in names]
+    runs = split_runs(completed, lambda run, name: _is_one_name(text, run[-1], name))
     wholes = (Span.cut(text, run[0].start, run[-1].end, run[0].confidence) for run in runs)
     mended = (_trim(text, part) for whole in wholes for part in _split(text, whole))
     return tuple({name.text: name for name in mended if name.text}.values())
 
 
+def _complete(text: str, name: Span) -> Span:
+    """部门 alone names nobody, so 有关地方和部门 stays one name. A bracket is closed."""
+    start, end = name.start, name.end
+    for listed in PATTERNS["concerned"].finditer(text, max(0, start - REACH), end + REACH):
+        if listed.start() < end <= listed.end():
+            start, end = min(start, listed.start()), listed.end()
+    if PATTERNS["open_bracket"].search(name.text) and text.startswith(("）", ")"), end):
+        end += 1
+    return Span.cut(text, start, end, name.confidence)
+
+
 def _is_one_name(text: str, first: Span, second: Span) -> bool:
     """文化和旅游部门 is one body, and 市、县级指挥部 share their ending."""
+    if second.start < first.end:
+        return True
     joint = text[first.end : second.start]
     if joint == "、":
         return bool(

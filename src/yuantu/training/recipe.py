@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-# Without a number of epochs, a run reads about this many characters, within these bounds.
-CHARACTERS, FEWEST_EPOCHS, MOST_EPOCHS = 700_000, 2, 30
+FEWEST_EPOCHS, MOST_EPOCHS = 2, 80
 
 
 @dataclass(frozen=True)
@@ -15,4 +14,6 @@ class Recipe:
     width: int | None = None
 
     def count_epochs(self, characters: int) -> int:
-        return self.epochs or min(MOST_EPOCHS, max(FEWEST_EPOCHS, round(CHARACTERS / characters)))
+        """By default, four times the text is read half as often."""
+        suited = round(1500 / characters**0.5)
+        return self.epochs or min(MOST_EPOCHS, max(FEWEST_EPOCHS, suited))
