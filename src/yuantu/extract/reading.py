@@ -14,7 +14,7 @@ from yuantu.schema.document import Document
 from yuantu.schema.extraction import Entity, Extraction, Relation
 from yuantu.schema.section import Section, SectionKind, enclosing
 
-# A pair is linked at even odds. Failing that, a head's best candidate is kept from these odds up.
+# A pair is linked at even odds. A role is seldom empty, so its best candidate needs only these.
 LIKELY, LAST_RESORT = 0.5, 0.25
 # Each worker holds one passage's buffers, so this bounds memory.
 MAX_WORKERS = 8
@@ -43,12 +43,14 @@ def _read(
     # The context has been read before. Here it only lends the far end of a relation.
     own = dict.fromkeys(e for e in found.entities if e.span.end > passage.body.start)
 
+    roles = model.habits.prompts.roles
+
     def is_wanted(relation: Relation) -> bool:
-        if relation.tail.type in model.habits.prompts.roles:
+        if relation.tail.type in roles:
             return relation.head in own and _is_in_reach(document.sections, relation)
         return relation.head in own or relation.tail in own
 
-    relations = _choose_relations([*filter(is_wanted, found.relations)])
+    relations = _choose_relations([*filter(is_wanted, found.relations)], roles)
     return Extraction((*own, *(end for r in relations for end in (r.head, r.tail))), relations)
 
 
@@ -78,17 +80,19 @@ def _is_in_reach(sections: Sequence[Section], relation: Relation) -> bool:
     return True
 
 
-def _choose_relations(candidates: Sequence[Relation]) -> tuple[Relation, ...]:
+def _choose_relations(candidates: Sequence[Relation], roles: Sequence[str]) -> tuple[Relation, ...]:
     rivals: dict[tuple[Entity, str], list[Relation]] = defaultdict(list)
     for relation in candidates:
         rivals[relation.head, relation.type].append(relation)
-    return tuple(relation for group in rivals.values() for relation in _choose(group))
+    return tuple(relation for group in rivals.values() for relation in _choose(group, roles))
 
 
-def _choose(rivals: Sequence[Relation]) -> Iterator[Relation]:
+def _choose(rivals: Sequence[Relation], roles: Sequence[str]) -> Iterator[Relation]:
     """In text order, each name once."""
     chosen: dict[str, Relation] = {}
     for relation in sorted(rivals, key=lambda relation: -relation.confidence):
-        if relation.confidence >= (LIKELY if chosen else LAST_RESORT):
+        if relation.confidence >= (
+            LIKELY if chosen or relation.tail.type not in roles else LAST_RESORT
+        ):
             chosen.setdefault(relation.tail.span.text, relation)
     yield from sorted(chosen.values(), key=lambda relation: relation.tail.span.start)
