@@ -5,6 +5,7 @@ import os
 import random
 import string
 import subprocess
+import sys
 from collections import defaultdict
 from pathlib import Path
 
@@ -137,3 +138,23 @@ def test_tokens_are_paddlenlps(oracle, case):
     tokenizer = read_checkpoint(folder / case).tokenizer
     for text, expected in zip(ODD_TEXTS, answers[case]["tokens"], strict=True):
         assert [token.id for token in tokenizer.encode(text)] == expected
+
+
+def test_the_commands_give_taskflows_result_for_its_own_schema(oracle, tmp_path):
+    folder, answers = oracle
+    model, schema, file = (tmp_path / name for name in ("model", "schema.yaml", "text.txt"))
+    schema.write_text(json.dumps(["地点", {"行动": ["时限（ｈ）"]}], ensure_ascii=False), "utf-8")
+    file.write_text(TEXTS[0], "utf-8")
+    yuantu = [sys.executable, "-m", "yuantu"]
+    subprocess.run(
+        [*yuantu, "model", "import", folder / "current", "-o", model, "--exact"], check=True
+    )
+    extract = [*yuantu, "extract", file, "--ontology", schema, "--model", model, "--json"]
+    ours = dict(flatten_result(json.loads(subprocess.check_output(extract))["result"]))
+    theirs = {
+        path: probability
+        for path, probability in flatten_result(answers["current"]["results"][0])
+        if all(prompt != "主体" for prompt, *_ in path)
+    }
+    assert any(len(path) == 2 for path in theirs)
+    assert ours == pytest.approx(theirs, abs=1e-4)
