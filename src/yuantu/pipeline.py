@@ -1,6 +1,5 @@
 """From a file to everything found in it. Nothing here needs a workspace."""
 
-from functools import cache
 from pathlib import Path
 
 from yuantu.extract.finders import bundled_finder
@@ -21,7 +20,6 @@ from yuantu.schema.response import Diagram
 RULES_VERSION = 2
 
 
-@cache
 def extractor_version() -> str:
     models = (read_manifest(BUNDLED / kind)["version"] for kind in (Kind.PLAN, Kind.CASE))
     return "+".join([str(RULES_VERSION), *models])

@@ -62,6 +62,19 @@ def test_messages_conditions_and_time_limits():
     assert request.condition.text == "必要时"
 
 
+def test_short_items_are_tasks_and_run_in_headings_are_not():
+    steps = ["开放避难场所", "抢修供电线路", "清点库存"]
+    items = "".join(f"（{n}）{step}。\n" for n, step in zip("一二三", steps, strict=True))
+    assert [task.action.text for task in find(f"县政府采取下列措施：\n{items}")] == steps
+    (task,) = find("（一）开放避难场所。县民政局启用体育馆。")
+    assert task.action.text == "启用体育馆"
+
+
+def test_round_the_clock_is_no_time_limit():
+    (task,) = find("各成员单位在指挥中心24小时集中办公。")
+    assert task.deadline is None
+
+
 def test_nothing_is_lost_at_the_edge_of_a_window_or_a_passage():
     text = "".join(f"省水利厅组织检查第{n}号堤段的涵闸。" for n in range(1, 251))
     actions = [task.action.text for task in find(text)]

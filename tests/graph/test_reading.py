@@ -13,13 +13,18 @@ def test_the_samples_have_their_kinds(samples):
 
 
 def test_all_that_is_stored_is_ours_and_in_the_ontology(samples):
-    ontology = bundled_ontology("plan")
+    allowed = {
+        (source, name, target)
+        for kind in ("plan", "regulation", "case")
+        for name, relation in bundled_ontology(kind).relations.items()
+        for source in relation.domain
+        for target in relation.range
+    }
     assert samples.cypher("MATCH (n) WHERE NOT n:Yuantu OR n.rejected IS NOT NULL RETURN n") == []
     rows = samples.cypher("MATCH (a)-[r]->(b) RETURN DISTINCT labels(a), type(r), labels(b)")
     assert len(rows) > 20
     for source, relation, target in (row.values() for row in rows):
-        assert set(source) - {"Yuantu"} <= ontology.relations[relation].domain
-        assert set(target) - {"Yuantu"} <= ontology.relations[relation].range
+        assert (*set(source) - {"Yuantu"}, relation, *set(target) - {"Yuantu"}) in allowed
 
 
 @pytest.mark.parametrize(

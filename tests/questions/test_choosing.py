@@ -94,7 +94,7 @@ def test_a_sentence_that_levels_share_answers_for_the_one_asked(workspace, add):
 
 
 def test_an_actor_from_an_earlier_sentence_is_marked(workspace, add):
-    add("a.txt", "云岭省防汛应急预案", ending="及时将有关情况通报各成员单位。")
+    add("a.txt", "云岭省防汛应急预案", body=LEVELS.strip(), ending="及时将有关情况通报各成员单位。")
     assert "推断" in workspace.ask("云岭防汛二级响应谁通报有关情况").answer
     assert "推断" not in workspace.ask("云岭防汛二级响应谁主持会商").answer
 

@@ -1,5 +1,6 @@
 """The tasks in a document: who does what, under which condition and by when."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,6 +13,9 @@ from yuantu.schema.level import Level
 from yuantu.schema.ontology import task_frame
 from yuantu.schema.span import Span, find_within
 from yuantu.schema.task import Link, Task, TaskKind
+
+# 24小时值班 tells how long, and not by when; 每24小时 and 24小时零报告 tell how often.
+ROUND_THE_CLOCK = re.compile(r"[^每]*24\s?小时(?![以之]?内|.{0,2}报)")
 
 
 def find_tasks(document: Document) -> tuple[Task, ...]:
@@ -39,7 +43,7 @@ def _as_task(action: Entity, links: Sequence[Relation], text: str) -> Task:
         kind=kind,
         counterparts=() if kind is TaskKind.NORMAL else mend_names(text, roles["counterparts"]),
         condition=_surest(roles["condition"]),
-        deadline=_surest(roles["deadline"]),
+        deadline=_first_limit(roles["deadline"], text),
         link=Link(_likeliest(action, "sequence", "choice") or Link.PARALLEL),
     )
 
@@ -54,13 +58,19 @@ def _in_one_sentence(actors: tuple[Span, ...], text: str) -> tuple[Span, ...]:
     )
 
 
+def _first_limit(deadlines: Sequence[Span], text: str) -> Span | None:
+    """Of 30分钟内以电话、1小时内以书面报告, the first is the one that presses."""
+    limits = (d for d in deadlines if not ROUND_THE_CLOCK.match(text, d.start, d.end + 3))
+    return next(limits, None)
+
+
 def _likeliest(action: Entity, *labels: str) -> str | None:
     chances = {label: action.labels[task_frame().labels[label]] for label in labels}
     best = max(chances, key=chances.__getitem__)
     return best if chances[best] > 0.5 else None
 
 
-def _surest(spans: tuple[Span, ...]) -> Span | None:
+def _surest(spans: Sequence[Span]) -> Span | None:
     return max(spans, key=lambda span: span.confidence, default=None)
 
 
