@@ -1,6 +1,8 @@
 """A model's folder: its files, and the manifest that says what it was trained to find."""
 
+import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -43,6 +45,15 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         message = _("The model in {folder} was written by a newer Yuantu. Upgrade Yuantu.")
         raise ModelError(message.format(folder=folder))
     return manifest
+
+
+def write_manifest(folder: Path, kind: str, versioned: Iterable[str], **fields: Any) -> None:
+    """The model's version is a digest of the `versioned` files."""
+    digest = hashlib.sha256()
+    for name in versioned:
+        digest.update((folder / name).read_bytes())
+    manifest = {"format": FORMAT, "kind": kind, "version": digest.hexdigest()[:12], **fields}
+    (folder / MANIFEST).write_text(json.dumps(manifest, ensure_ascii=False) + "\n", "utf-8")
 
 
 def read_habits(folder: Path) -> Habits:

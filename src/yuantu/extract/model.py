@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from onnxruntime import InferenceSession, SessionOptions
 
 from yuantu.extract.encoding import Vocabulary, encode_passage
 from yuantu.extract.folder import GRAPHS, READER, VOCABULARY, damaged, read_habits
 from yuantu.extract.linking import Array, Linking, Pairs
 from yuantu.extract.patterns import Patterns, add_matches
 from yuantu.extract.pointers import decode_entities, probability
+from yuantu.extract.runtime import open_graph
 from yuantu.schema.extraction import Entity, Extraction, Relation
 
 # Weaker links than this are not worth handing on.
@@ -22,11 +22,8 @@ PLAUSIBLE = -2.0
 class PromptModel:
     def __init__(self, folder: Path) -> None:
         self.habits = read_habits(folder)
-        options = SessionOptions()
-        # Passages are read side by side, which also overlaps Python's part of the work.
-        options.intra_op_num_threads = 1
         try:
-            self._graphs = {name: InferenceSession(folder / name, options) for name in GRAPHS}
+            self._graphs = {name: open_graph(folder / name) for name in GRAPHS}
             self._vocabulary = Vocabulary(json.loads((folder / VOCABULARY).read_bytes()))
         except Exception as error:  # ONNX Runtime's errors have no base of their own.
             raise damaged(folder, error) from error

@@ -1,23 +1,20 @@
 """A whole document through a prompt model, passage by passage."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
 from yuantu.extract.model import PromptModel
 from yuantu.extract.passages import Passage, cut_passages
 from yuantu.extract.patterns import Patterns, amend
+from yuantu.extract.runtime import start_workers
 from yuantu.schema.document import Document
 from yuantu.schema.extraction import Entity, Extraction, Relation
 from yuantu.schema.section import Section, SectionKind, enclosing
 
 # A pair is linked at even odds. A role is seldom empty, so its best candidate needs only these.
 LIKELY, LAST_RESORT = 0.5, 0.25
-# Each worker holds one passage's buffers, so this bounds memory.
-MAX_WORKERS = 8
 
 
 def read_document(
@@ -28,7 +25,7 @@ def read_document(
     A passage is its own batch, so no result depends on what else is read.
     """
     passages = cut_passages(document, model.habits.longest, whole=whole)
-    with ThreadPoolExecutor(min(MAX_WORKERS, os.cpu_count() or 1)) as pool:
+    with start_workers() as pool:
         found = _merge(pool.map(partial(_read, model, document, patterns), passages))
     # Once more over all of the text, for a match that a cut has parted.
     return amend(found, document.text, patterns)

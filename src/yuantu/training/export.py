@@ -1,6 +1,5 @@
 """A trained network as the folder that the extractor runs."""
 
-import hashlib
 import json
 import logging
 import warnings
@@ -14,14 +13,13 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from yuantu.extract.encoding import WINDOW, Vocabulary, encode_passage
 from yuantu.extract.folder import (
-    FORMAT,
     GRAPHS,
     LINKER,
-    MANIFEST,
     READER,
     SPANS,
     VOCABULARY,
     Habits,
+    write_manifest,
 )
 from yuantu.extract.pairs import Inputs, Layout
 from yuantu.schema.extraction import Entity
@@ -69,10 +67,7 @@ def export(network: Network, vocabulary: Vocabulary, habits: Habits, folder: Pat
     _write(network.linker, ends | pairs, folder / LINKER)
 
     (folder / VOCABULARY).write_text(json.dumps(vocabulary.ids, ensure_ascii=False), "utf-8")
-    digest = hashlib.sha256(b"".join((folder / name).read_bytes() for name in GRAPHS))
-    manifest = {"format": FORMAT, "kind": "prompt", "version": digest.hexdigest()[:12]}
-    described = json.dumps(manifest | to_plain(habits), ensure_ascii=False)
-    (folder / MANIFEST).write_text(described + "\n", "utf-8")
+    write_manifest(folder, "prompt", GRAPHS, **to_plain(habits))
 
 
 def _write(module: torch.nn.Module, inputs: Inputs, file: Path) -> list[Any]:

@@ -1,12 +1,12 @@
 """From a PaddleNLP checkpoint to a model folder."""
 
-import hashlib
 import json
 from pathlib import Path
 
+from yuantu.extract.folder import VOCABULARY, write_manifest
 from yuantu.extract.new_folder import new_folder
 from yuantu.extract.paddle.checkpoint import read_checkpoint
-from yuantu.extract.paddle.pointer import NETWORK, VOCABULARY
+from yuantu.extract.paddle.pointer import NETWORK
 
 
 def import_checkpoint(source: Path, target: Path, *, exact: bool = False) -> None:
@@ -17,13 +17,6 @@ def import_checkpoint(source: Path, target: Path, *, exact: bool = False) -> Non
         checkpoint = read_checkpoint(source)
         tokenizer = checkpoint.tokenizer
         vocabulary = {"entries": tokenizer.entries, "lower_case": tokenizer.lower_case}
-        files = {
-            NETWORK: build_network(checkpoint, exact=exact).SerializeToString(),
-            VOCABULARY: json.dumps(vocabulary, ensure_ascii=False).encode(),
-        }
-        digest = hashlib.sha256()
-        for name, content in files.items():
-            (draft / name).write_bytes(content)
-            digest.update(content)
-        card = {"format": 1, "kind": "paddle", "version": digest.hexdigest()[:12]}
-        (draft / "model.json").write_text(json.dumps(card) + "\n", "utf-8")
+        (draft / NETWORK).write_bytes(build_network(checkpoint, exact=exact).SerializeToString())
+        (draft / VOCABULARY).write_text(json.dumps(vocabulary, ensure_ascii=False), "utf-8")
+        write_manifest(draft, "paddle", [NETWORK, VOCABULARY])

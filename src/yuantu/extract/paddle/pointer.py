@@ -1,31 +1,29 @@
 """The network on ONNX Runtime: a prompt and a passage in, the spans that it points at out."""
 
 import json
-import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from onnxruntime import InferenceSession, SessionOptions
 
 from yuantu.errors import ModelError
+from yuantu.extract.folder import VOCABULARY
 from yuantu.extract.paddle.tokenizer import Token, Tokenizer
 from yuantu.extract.paddle.windows import cut_at_breaks
+from yuantu.extract.runtime import open_graph, start_workers
 from yuantu.i18n import _
 from yuantu.schema.span import Span
 
-NETWORK, VOCABULARY = "network.onnx", "vocabulary.json"
+NETWORK = "network.onnx"
 INPUTS = ("tokens", "segments", "positions")
 LONGEST_INPUT = 512
 # The tokens that a prompt and a text share in `[CLS] prompt [SEP] text [SEP]`.
 ROOM = LONGEST_INPUT - 3
 THRESHOLD = 0.5
-MOST_THREADS = 8
 # Taskflow narrows the full-width ASCII of a prompt, and leaves that of the text.
 NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 OPTIONS = re.compile(r"\[[^\[\]]+\]$")
@@ -43,12 +41,9 @@ def is_classification(prompt: str) -> bool:
 
 class Pointer:
     def __init__(self, folder: Path) -> None:
-        options = SessionOptions()
-        # Inputs are short, so cores gain more from a question each than from sharing one.
-        options.intra_op_num_threads = 1
         try:
             self._tokenizer = Tokenizer(**json.loads((folder / VOCABULARY).read_bytes()))
-            self._session = InferenceSession(folder / NETWORK, options)
+            self._session = open_graph(folder / NETWORK)
         except Exception as error:  # ONNX Runtime's errors share no narrower base.
             message = _("The model in {folder} cannot be opened. Import it again. ({reason})")
             raise ModelError(message.format(folder=folder, reason=error)) from error
@@ -56,7 +51,7 @@ class Pointer:
 
     def answer(self, questions: Iterable[Question]) -> list[list[Span]]:
         """The spans for each question. A classification's are options, with offsets of zero."""
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as pool:
+        with start_workers() as pool:
             return list(pool.map(self._answer, questions))
 
     def can_ask(self, prompt: str) -> bool:
