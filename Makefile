@@ -28,7 +28,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/test-ready: $(SOURCES) | $(BIN)/pip
-	$(BIN)/pip install --editable ".[dev,ocr]"
+	$(BIN)/pip install --editable ".[cluster,dev,ocr]"
 	touch $@ .venv/run-ready
 
 test-programs:

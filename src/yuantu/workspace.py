@@ -36,8 +36,12 @@ from yuantu.schema.response import Diagram
 from yuantu.schema.stored import DocumentLink, Outcome, StoredDocument
 
 if TYPE_CHECKING:
+    from yuantu.accounts import Accounts
     from yuantu.audit import Audit
+    from yuantu.exploring import Explorer
+    from yuantu.library import Library
     from yuantu.respond.board.incidents import Incidents
+    from yuantu.review import Review
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -182,6 +186,34 @@ class Workspace:
         from yuantu.respond.board.incidents import Incidents
 
         return Incidents(self._graph, self._index, self.ingest)
+
+    @cached_property
+    def library(self) -> "Library":
+        """Full-text search, and what the reader shows of a document."""
+        from yuantu.library import Library
+
+        return Library(self._graph, self._index, self._originals, self.document)
+
+    @cached_property
+    def explorer(self) -> "Explorer":
+        """Pieces of the graph, to be drawn."""
+        from yuantu.exploring import Explorer
+
+        return Explorer(self._graph)
+
+    @cached_property
+    def review(self) -> "Review":
+        """Doubtful extractions, and people's corrections."""
+        from yuantu.review import Review
+
+        return Review(self._graph, self._index, self.document)
+
+    @cached_property
+    def accounts(self) -> "Accounts":
+        """Who may sign in to the web app."""
+        from yuantu.accounts import Accounts
+
+        return Accounts(self.home)
 
     def complete(self, typed: str) -> list[str]:
         """The half-typed question, with the name at its end completed in each way."""
