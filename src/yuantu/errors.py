@@ -21,6 +21,14 @@ class StoreError(YuantuError):
     """The graph store cannot be opened, reached or written."""
 
 
+class UnreachableError(StoreError):
+    """The store's server does not answer. A write that was under way is whole or absent."""
+
+
+class WorkerError(YuantuError):
+    """An import's worker processes or its cluster cannot be used."""
+
+
 class OutdatedError(StoreError):
     """A document was removed or read again while a question was being answered from it."""
 

@@ -88,20 +88,12 @@ class Workspace:
     def close(self) -> None:
         self._graph.close()
 
-    def ingest(
-        self,
-        *paths: str | Path,
-        kind: Kind | str | None = None,
-        replace: bool = False,
-        ontology: str | Path | None = None,
-        model: str | Path | None = None,
-    ) -> list[Outcome]:
-        """Import files and folders. A bad file fails alone, with the reason in its outcome.
+    def ingest(self, *paths: str | Path, **options: Any) -> list[Outcome]:
+        """Import files and folders, with the options of `ingest_each`.
 
-        With `ontology`, and `model` as `Extractor` takes them, its entities are added too.
+        A bad file fails alone, with the reason in its outcome.
         """
-        each = self.ingest_each(*paths, kind=kind, replace=replace, ontology=ontology, model=model)
-        return list(each)
+        return list(self.ingest_each(*paths, **options))
 
     def ingest_each(
         self,
@@ -110,21 +102,29 @@ class Workspace:
         replace: bool = False,
         ontology: str | Path | None = None,
         model: str | Path | None = None,
+        scheduler: str | None = None,
+        timeout: float | None = None,
         track: Callable[[list[Path]], Iterable[Path]] = iter,
         warn: Callable[[str], object] = warnings.warn,
     ) -> Iterator[Outcome]:
-        """As `ingest`, yielding each outcome when it is on disk. `track` can show progress."""
-        from yuantu.extractor import Extractor
-        from yuantu.importing import Import
+        """Yield each file's outcome when it is on disk, in the files' order.
+
+        With `ontology`, and `model` as `Extractor` takes them, its entities are added too.
+        `scheduler` is the address of a Dask cluster to do the reading. `timeout` is the seconds
+        that each step may take on one file. `track` can show progress.
+        """
+        from yuantu.importing.crews import warm_up
+
+        warm_up(scheduler)
+        from yuantu.importing.run import Import, Options
         from yuantu.ingest.files import find_files
 
         self._domains.try_to_follow(warn)
-        chosen = Kind(kind) if kind else None
-        own = Extractor(ontology, model) if ontology or model else None
-        run = Import(self._graph, self._originals, kind=chosen, replace=replace, own=own)
-        if own and own.untrained:
-            warn(own.warning)
-        return self._indexed(map(run.add, track(find_files(map(Path, paths)))))
+        options = Options(
+            Kind(kind) if kind else None, replace, ontology, model, scheduler, timeout
+        )
+        run = Import(self._graph, self._originals, options, warn)
+        return self._indexed(run.run(find_files(map(Path, paths)), track))
 
     def _indexed(self, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
         """The first question after an import should not have to wait for the index."""
@@ -155,11 +155,10 @@ class Workspace:
 
     def remove(self, name: str) -> StoredDocument:
         """Remove a document under all of its names, with its original files."""
-        from yuantu.kg.documents import remove_document
+        from yuantu.importing import filing
 
         document = self.document(name)
-        self._graph.call(remove_document, document.id)
-        self._originals.discard(file.sha256 for file in document.files)
+        self._graph.call(filing.remove, self._originals, document.id)
         self._graph.call(operations.update_index, self._index)
         return document
 

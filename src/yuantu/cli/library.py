@@ -30,8 +30,19 @@ def ingest(
     model: Annotated[
         Path | None, typer.Option(help=_("A folder that `train` or `model import` wrote."))
     ] = None,
+    scheduler: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help=_("Read the files on this Dask cluster.")),
+    ] = None,
+    timeout: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help=_("How long each step may take on one file.")),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
+    from yuantu.importing.crews import warm_up
+
+    warm_up(scheduler)
     failed = False
     with yuantu.Workspace() as workspace:
         for outcome in workspace.ingest_each(
@@ -40,6 +51,8 @@ def ingest(
             replace=replace,
             ontology=ontology,
             model=model,
+            scheduler=scheduler,
+            timeout=timeout,
             track=track,
             warn=report,
         ):

@@ -3,7 +3,9 @@
 import json
 import re
 import sys
+import time
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import timedelta
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,6 +18,8 @@ AsJson = Annotated[bool, typer.Option("--json", help=_("Print JSON, one object a
 AsKind = Annotated[Kind | None, typer.Option(help=_("Take the files to be of this kind."))]
 # A document or a file name must not steer the terminal.
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+# How often progress is told where there is no terminal to draw a bar in.
+LOG_SECONDS = 60
 
 
 def say(text: object = "") -> None:
@@ -43,10 +47,21 @@ def say_table(headings: Sequence[str], rows: Iterable[Iterable[object]]) -> None
 
 
 def track(files: Sequence[Path]) -> Iterator[Path]:
-    """Each file in turn, with a progress bar where standard error is a terminal."""
-    if not sys.stderr.isatty():
-        yield from files
-        return
+    """Each file in turn, with how far it has come and the time remaining on standard error."""
+    return _track_in_terminal(files) if sys.stderr.isatty() else _track_in_log(files)
+
+
+def _track_in_log(files: Sequence[Path]) -> Iterator[Path]:
+    start = told = time.monotonic()
+    for done, file in enumerate(files):
+        if done and (now := time.monotonic()) - told >= LOG_SECONDS:
+            told, left = now, timedelta(seconds=round((now - start) / done * (len(files) - done)))
+            message = _("{done} of {total} files, about {time} left")
+            report(message.format(done=done, total=len(files), time=left))
+        yield file
+
+
+def _track_in_terminal(files: Sequence[Path]) -> Iterator[Path]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -55,6 +70,8 @@ def track(files: Sequence[Path]) -> Iterator[Path]:
         MofNCompleteColumn(),
         console=Console(stderr=True),
         transient=True,
+        # Files differ a hundredfold in length, so a short memory would make the estimate jump.
+        speed_estimate_period=600,
         redirect_stdout=sys.stdout.isatty(),
     ) as progress:
         yield from progress.track(files, description=_("Reading"))

@@ -9,6 +9,7 @@ from threading import Lock
 from typing import Any
 
 import arcadedb_embedded as arcadedb
+import jpype
 
 from yuantu.errors import StoreError
 from yuantu.i18n import _
@@ -31,7 +32,7 @@ JAVA_NOISE = re.compile(r"^.*(?:Exception|Error): |^Query failed: ")
 class EmbeddedStore:
     def __init__(self, folder: Path) -> None:
         start_jvm()
-        # Writers take turns, and so do users' queries, whose time limit would also stop a write.
+        # Writers take turns.
         self._turn = Lock()
         with _reporting():
             factory = arcadedb.DatabaseFactory(str(folder))
@@ -53,11 +54,7 @@ class EmbeddedStore:
     def query(self, query: str, /, **parameters: Any) -> list[Row]:
         refuse_foreign_calls(query)
         try:
-            with (
-                self._turn,
-                self._time_limit(),
-                self._database.query(LANGUAGE, query, parameters) as result,
-            ):
+            with _time_limit(), self._database.query(LANGUAGE, query, parameters) as result:
                 return limit_rows(chain.from_iterable(result.iter_json_batches()))
         except arcadedb.ArcadeDBError as error:
             if "not idempotent" in str(error):
@@ -73,14 +70,16 @@ class EmbeddedStore:
     def _run(self, query: str, /, **parameters: Any) -> list[Row]:
         return _rows(self._database.command(LANGUAGE, query, parameters))
 
-    @contextmanager
-    def _time_limit(self) -> Iterator[None]:
-        settings = self._database.get_java_database().getConfiguration()
-        settings.setValue("arcadedb.command.timeout", MAX_SECONDS * 1000)
-        try:
-            yield
-        finally:
-            settings.setValue("arcadedb.command.timeout", 0)
+
+@contextmanager
+def _time_limit() -> Iterator[None]:
+    """For this thread alone. The database's own setting would also stop a long write."""
+    limit = jpype.JClass("com.arcadedb.query.sql.executor.CommandTimeoutOverride")
+    limit.set(MAX_SECONDS * 1000)
+    try:
+        yield
+    finally:
+        limit.clear()
 
 
 def _rows(result: Any) -> list[Row]:

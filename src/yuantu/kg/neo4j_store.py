@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from typing import Any
 
 import neo4j
-from neo4j.exceptions import AuthError, ClientError, DriverError, Neo4jError
+from neo4j.exceptions import AuthError, ClientError, DatabaseUnavailable, DriverError, Neo4jError
 from neo4j.graph import Entity, Path
 
-from yuantu.errors import StoreError
+from yuantu.errors import StoreError, UnreachableError
 from yuantu.i18n import _
 from yuantu.kg.settings import Neo4jSettings
 from yuantu.kg.store import (
@@ -94,14 +94,16 @@ class Neo4jStore:
             raise StoreError(message.format(uri=uri)) from error
         except Neo4jError as error:
             message = _("Neo4j at {uri} failed: {cause}")
-            raise StoreError(message.format(uri=uri, cause=error.message)) from error
+            # Such as a database that is stopping or starting.
+            failure = UnreachableError if isinstance(error, DatabaseUnavailable) else StoreError
+            raise failure(message.format(uri=uri, cause=error.message)) from error
         except (DriverError, ValueError) as error:
             cause = str(error).split("\n")[0].replace(self._settings.uri, uri)
             message = _(
                 "Neo4j at {uri} cannot be reached: {cause}. "
                 "Check that it is running, and check YUANTU_NEO4J_URI."
             )
-            raise StoreError(message.format(uri=uri, cause=cause)) from error
+            raise UnreachableError(message.format(uri=uri, cause=cause)) from error
 
 
 def _check_plan(summary: neo4j.ResultSummary) -> None:

@@ -10,6 +10,7 @@ import numpy as np
 
 from yuantu.extract.encoding import Vocabulary
 from yuantu.extract.folder import VOCABULARY, damaged, read_manifest
+from yuantu.extract.runtime import open_graph, start_workers
 from yuantu.schema.policy import Aspect, Role
 
 # In the order of the model's rows and columns.
@@ -34,8 +35,6 @@ def classify(sentences: Iterable[str], folder: Path = FOLDER) -> list[Classes]:
     number (第五条, （一）) may stay. Headings, titles and signatures can be given as sentences.
     A result depends on the sentence's own text alone.
     """
-    from yuantu.extract.runtime import start_workers  # ONNX Runtime is slow to import.
-
     with start_workers() as workers:
         return list(workers.map(_load(folder).classify, sentences))
 
@@ -52,8 +51,6 @@ def encode_sentence(sentence: str, vocabulary: Vocabulary) -> list[int]:
 
 class _Classifier:
     def __init__(self, folder: Path) -> None:
-        from yuantu.extract.runtime import open_graph
-
         try:
             self._graph = open_graph(folder / GRAPH)
             self._vocabulary = Vocabulary(json.loads((folder / VOCABULARY).read_bytes()))
