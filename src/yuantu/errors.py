@@ -29,6 +29,10 @@ class WorkerError(YuantuError):
     """An import's worker processes or its cluster cannot be used."""
 
 
+class ArchiveError(YuantuError):
+    """An archive cannot be written, or cannot be restored here."""
+
+
 class OutdatedError(StoreError):
     """A document was removed or read again while a question was being answered from it."""
 

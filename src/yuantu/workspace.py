@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, BinaryIO, Self
 
 from platformdirs import user_data_path
 
@@ -19,6 +19,7 @@ from yuantu.i18n import _
 from yuantu.kg.access import Access, EmbeddedAccess, Neo4jAccess
 from yuantu.kg.catalogue import list_documents, list_links
 from yuantu.kg.domain_file import DomainFile
+from yuantu.kg.format import revision
 from yuantu.kg.lookup import find_document
 from yuantu.kg.originals import Originals
 from yuantu.kg.settings import Neo4jSettings
@@ -37,6 +38,7 @@ from yuantu.schema.stored import DocumentLink, Outcome, StoredDocument
 
 if TYPE_CHECKING:
     from yuantu.accounts import Accounts
+    from yuantu.archive import Contents
     from yuantu.audit import Audit
     from yuantu.exploring import Explorer
     from yuantu.library import Library
@@ -99,7 +101,7 @@ class Workspace:
         self,
         *paths: str | Path,
         kind: Kind | str | None = None,
-        replace: bool = False,
+        replace: bool | str = False,
         ontology: str | Path | None = None,
         model: str | Path | None = None,
         scheduler: str | None = None,
@@ -109,6 +111,7 @@ class Workspace:
     ) -> Iterator[Outcome]:
         """Yield each file's outcome when it is on disk, in the files' order.
 
+        `replace` may name the document that a single file is to take the place of.
         With `ontology`, and `model` as `Extractor` takes them, its entities are added too.
         `scheduler` is the address of a Dask cluster to do the reading. `timeout` is the seconds
         that each step may take on one file. `track` can show progress.
@@ -120,20 +123,45 @@ class Workspace:
         from yuantu.ingest.files import find_files
 
         self._domains.try_to_follow(warn)
-        options = Options(
-            Kind(kind) if kind else None, replace, ontology, model, scheduler, timeout
-        )
-        run = Import(self._graph, self._originals, options, warn)
-        return self._indexed(run.run(find_files(map(Path, paths)), track))
+        chosen, files = Kind(kind) if kind else None, find_files(map(Path, paths))
+        options = Options(chosen, replace, ontology, model, scheduler, timeout)
+        return self._indexed(Import(self._graph, self._originals, files, options, warn).run(track))
 
     def _indexed(self, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
+        yield from outcomes
+        self._update_index()
+
+    def _update_index(self) -> None:
         """The first question after an import should not have to wait for the index."""
         from yuantu.respond.matching import prepare_matching
 
-        yield from outcomes
         self._graph.call(operations.update_index, self._index)
         self._graph.call(prepare_matching, self._index)
         self._graph.call(operations.fit_intents, self._index, self._templates)
+
+    def export(
+        self,
+        target: str | Path | BinaryIO,
+        *,
+        form: str = "archive",
+        accounts: bool = False,
+        overwrite: bool = False,
+    ) -> "Contents":
+        """Write the workspace as an `archive`, or its graph as `graphml` or `neo4j-csv`."""
+        from yuantu.archive import Archives
+
+        archives = Archives(self._graph, self.home, self._originals)
+        return archives.export(target, form, accounts=accounts, overwrite=overwrite)
+
+    def restore(
+        self, archive: str | Path, *, progress: Callable[[int, int], object] | None = None
+    ) -> "Contents":
+        """Fill this empty workspace. `progress` gets the rows written, and how many there are."""
+        from yuantu.archive import Archives
+
+        contents = Archives(self._graph, self.home, self._originals).restore(archive, progress)
+        self._update_index()
+        return contents
 
     def documents(self) -> list[StoredDocument]:
         self._domains.try_to_follow(warnings.warn)
@@ -314,4 +342,6 @@ class Workspace:
     def cypher(self, query: str) -> list[dict[str, Any]]:
         """Run a read-only query. Nodes and edges come back as their properties."""
         self._domains.try_to_follow(warnings.warn)
+        # This refuses a graph that is half restored.
+        self._graph.call(revision)
         return self._graph.call(run_query, query)

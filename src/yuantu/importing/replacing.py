@@ -1,19 +1,28 @@
-"""Which stored document a file of `ingest --replace` takes the place of."""
+"""Which stored document a file takes the place of."""
 
 from collections.abc import Iterable
 
-from yuantu.kg.lookup import find_replaced
+from yuantu.errors import QueryError
+from yuantu.i18n import _
+from yuantu.kg.access import Access
+from yuantu.kg.catalogue import list_documents
+from yuantu.kg.lookup import find_document, find_replaced
 from yuantu.schema.document import Document
-from yuantu.schema.stored import StoredDocument
 
 
 class Replacer:
-    def __init__(self, documents: Iterable[StoredDocument]) -> None:
-        """Those that were there when the run began."""
+    def __init__(self, graph: Access, replace: bool | str, files: int) -> None:
+        """Only what is there when the run begins can be replaced. A string names the one to be."""
+        documents = graph.call(list_documents) if replace or replace == "" else []
         self._old = {document.id: document for document in documents}
         self._names = {(id, file.name) for id, old in self._old.items() for file in old.files}
+        self.target = find_document(documents, replace).id if isinstance(replace, str) else None
+        if self.target and files != 1:
+            raise QueryError(_("One document can be replaced by one file only."))
 
     def find(self, document: Document, name: str) -> tuple[str, ...]:
+        if self.target:
+            return (self.target,) if self.target != document.key else ()
         if (document.key, name) in self._names:
             return ()
         others = [old for id, old in self._old.items() if id != document.key]

@@ -27,7 +27,6 @@ from yuantu.ingest.document import read_document
 from yuantu.ingest.files import file_name
 from yuantu.ingest.readers import read_bytes
 from yuantu.kg.access import Access
-from yuantu.kg.catalogue import list_documents
 from yuantu.kg.originals import Originals
 from yuantu.kg.supplements import check_names
 from yuantu.schema.document import Document, Kind
@@ -45,7 +44,7 @@ LONGEST_TIMEOUT = 7 * 24 * 3600
 @dataclass(frozen=True)
 class Options:
     kind: Kind | None = None
-    replace: bool = False
+    replace: bool | str = False
     ontology: str | Path | None = None
     model: str | Path | None = None
     scheduler: str | None = None
@@ -76,9 +75,8 @@ class _File:
 
     @property
     def weight(self) -> int:
-        return len(self.content) + BYTES_PER_CHARACTER * len(
-            self.document.text if self.document else ""
-        )
+        characters = len(self.document.text) if self.document else 0
+        return len(self.content) + BYTES_PER_CHARACTER * characters
 
     @contextmanager
     def failing_alone(self) -> Iterator[None]:
@@ -92,21 +90,26 @@ class Import:
     """A fault of a file is an outcome. One of the store or the workers is raised, and ends it."""
 
     def __init__(
-        self, graph: Access, originals: Originals, options: Options, warn: Callable[[str], object]
+        self,
+        graph: Access,
+        originals: Originals,
+        paths: list[Path],
+        options: Options,
+        warn: Callable[[str], object],
     ) -> None:
         self._graph, self._originals = PatientAccess(graph, warn), originals
-        self._options = options
+        self._paths, self._options = paths, options
         self._own = _check_own(graph, options, warn) if options.ontology or options.model else None
         stamp = self._own.stamp if self._own else None
         self._terms = Terms(pipeline.extractor_version(), options.kind, stamp)
-        self._known = graph.call(filing.list_files)
-        self._replacer = Replacer(graph.call(list_documents) if options.replace else [])
+        self._replacer = Replacer(graph, options.replace, len(paths))
+        # A stored file may still be meant to take a named document's place.
+        self._known = {} if self._replacer.target else graph.call(filing.list_files)
         # How many of the files that wait for their turn have each document.
         self._waiting: Counter[str] = Counter()
 
-    def run(
-        self, paths: list[Path], track: Callable[[list[Path]], Iterable[Path]]
-    ) -> Iterator[Outcome]:
+    def run(self, track: Callable[[list[Path]], Iterable[Path]]) -> Iterator[Outcome]:
+        paths = self._paths
         with closing(hire(self._options.scheduler, len(paths))) as self._crew:
             self._own = self._own and self._crew.share(self._own)
             ahead = FILES_AHEAD * self._crew.size
@@ -162,14 +165,10 @@ class Import:
         document = file.document or self._start_reading(file)()
         replacing = self._replacer.find(document, file.name)
         arrival = Arrival(file.source, file.content, document.key, document.text, replacing)
-        analysed = {order: wait() for order, wait in file.analyses.items()}
-        while isinstance(
-            result := self._graph.call(
-                filing.admit, self._originals, arrival, self._terms, analysed
-            ),
-            Order,
-        ):
-            analysed = {result: self._start_analysis(document, result)()}
+        admit = partial(self._graph.call, filing.admit, self._originals, arrival, self._terms)
+        result = admit({order: wait() for order, wait in file.analyses.items()})
+        while isinstance(result, Order):
+            result = admit({result: self._start_analysis(document, result)()})
         self._replacer.note(document.key, file.name, replacing)
         return Outcome(file.name, Status.REPLACED if replacing else result, document.key)
 
