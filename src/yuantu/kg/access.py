@@ -1,6 +1,7 @@
 """Reaching a store: directly, or through the one process that holds the embedded one."""
 
 import atexit
+import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from yuantu.errors import StoreError
 from yuantu.i18n import _
+from yuantu.kg.disk import rename_durably, writing_to
 from yuantu.kg.format import prepare
 from yuantu.kg.holder import Guest, Holder, HolderGoneError
 from yuantu.kg.settings import Neo4jSettings
@@ -72,11 +74,13 @@ class EmbeddedAccess:
 
     def close(self) -> None:
         with self._turn:
-            if self._route:
-                self._route.close()
-            self._route = None
-            self._claim.release(force=True)
-            atexit.unregister(self.close)
+            route, self._route = self._route, None
+            try:
+                if route:
+                    route.close()
+            finally:
+                self._claim.release(force=True)
+                atexit.unregister(self.close)
 
     def _find_route(self) -> Holder | Guest:
         deadline = time.monotonic() + PATIENCE_SECONDS
@@ -96,9 +100,7 @@ class EmbeddedAccess:
         try:
             # A holder that was killed leaves its address behind.
             self._address.unlink(missing_ok=True)
-            from yuantu.kg.embedded_store import EmbeddedStore
-
-            holder = Holder(_prepared(EmbeddedStore(self._folder)), self._address)
+            holder = _start_holder(_open_embedded(self._folder), self._address)
         except BaseException:
             self._claim.release()
             raise
@@ -111,6 +113,27 @@ class EmbeddedAccess:
             message = _("Another process holds {folder} and does not answer. Stop it, and retry.")
             raise StoreError(message.format(folder=self._folder))
         time.sleep(0.05)
+
+
+def _open_embedded(folder: Path) -> Store:
+    """A new store gets its name only when it is whole, as ArcadeDB cannot open half of one."""
+    from yuantu.kg.embedded_store import EmbeddedStore
+
+    if not folder.exists():
+        draft = folder.with_suffix(".part")
+        shutil.rmtree(draft, ignore_errors=True)
+        _prepared(EmbeddedStore(draft)).close()
+        rename_durably(draft, folder)
+    return _prepared(EmbeddedStore(folder))
+
+
+def _start_holder(store: Store, address: Path) -> Holder:
+    try:
+        with writing_to(address.parent):
+            return Holder(store, address)
+    except BaseException:
+        store.close()
+        raise
 
 
 def _prepared(store: Store) -> Store:

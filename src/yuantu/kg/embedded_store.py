@@ -13,6 +13,7 @@ import jpype
 
 from yuantu.errors import StoreError
 from yuantu.i18n import _
+from yuantu.kg.disk import disk_failed
 from yuantu.kg.jvm import start_jvm
 from yuantu.kg.store import (
     MAX_SECONDS,
@@ -32,23 +33,24 @@ JAVA_NOISE = re.compile(r"^.*(?:Exception|Error): |^Query failed: ")
 class EmbeddedStore:
     def __init__(self, folder: Path) -> None:
         start_jvm()
+        self._folder = folder
         # Writers take turns.
         self._turn = Lock()
-        with _reporting():
+        with _reporting(self._folder):
             factory = arcadedb.DatabaseFactory(str(folder))
             self._database = factory.open() if factory.exists() else factory.create()
 
     def read(self, query: str, /, **parameters: Any) -> list[Row]:
-        with _reporting():
+        with _reporting(self._folder):
             return _rows(self._database.query(LANGUAGE, query, parameters))
 
     def write(self, work: Callable[[Run], T]) -> T:
-        with self._turn, _reporting():
+        with self._turn, _reporting(self._folder):
             result: T = self._database.run_in_transaction(lambda: work(self._run))
             return result
 
     def define(self, query: str) -> None:
-        with self._turn, _reporting():
+        with self._turn, _reporting(self._folder):
             self._run(query)
 
     def query(self, query: str, /, **parameters: Any) -> list[Row]:
@@ -64,7 +66,7 @@ class EmbeddedStore:
             raise failed_query(JAVA_NOISE.sub("", str(error))) from error
 
     def close(self) -> None:
-        with self._turn:
+        with self._turn, _reporting(self._folder):
             self._database.close()
 
     def _run(self, query: str, /, **parameters: Any) -> list[Row]:
@@ -87,9 +89,20 @@ def _rows(result: Any) -> list[Row]:
 
 
 @contextmanager
-def _reporting() -> Iterator[None]:
+def _reporting(folder: Path) -> Iterator[None]:
     try:
         yield
     except arcadedb.ArcadeDBError as error:
+        if fault := _find_disk_fault(error):
+            raise disk_failed(folder, fault) from error
         message = _("The embedded store failed: {cause}")
         raise StoreError(message.format(cause=JAVA_NOISE.sub("", str(error)))) from error
+
+
+def _find_disk_fault(error: BaseException | None) -> str | None:
+    """ArcadeDB's own message names the query, and only its last cause says that a disk is full."""
+    while error is not None:
+        if isinstance(error, jpype.JClass("java.io.IOException")):
+            return str(error.getMessage())
+        error = error.getCause() if isinstance(error, jpype.JException) else error.__cause__
+    return None

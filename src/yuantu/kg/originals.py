@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from yuantu.cypher import statement
 from yuantu.errors import StoreError, UnreachableError
 from yuantu.i18n import _
+from yuantu.kg.disk import check_room, rename_durably, writing_to
 from yuantu.kg.store import Store
 
 # Far longer than the write of the largest document.
@@ -35,8 +36,14 @@ class Originals:
     def turn(self, store: Store) -> Iterator[None]:
         """No other thread or process of this workspace adds or removes a document meanwhile."""
         lock = FileLock(self._lock, PATIENCE_SECONDS)
-        with self._reporting():
-            lock.acquire(poll_interval=0.01)
+        with writing_to(self._folder):
+            try:
+                lock.acquire(poll_interval=0.01)
+            except Timeout as error:
+                message = _(
+                    "Another process holds {folder} and does not answer. Stop it, and retry."
+                )
+                raise StoreError(message.format(folder=self._lock)) from error
         try:
             self._settle(store)
             yield
@@ -49,7 +56,9 @@ class Originals:
     ) -> Iterator[None]:
         """Around a write, within a `turn`, that names the new originals and lets go of the old."""
         try:
-            with self._reporting():
+            with writing_to(self._folder):
+                if new:
+                    check_room(self._lock.parent, sum(map(len, new.values())))
                 for sha256 in old:
                     self._doubt(sha256)
                 for sha256, content in new.items():
@@ -72,7 +81,7 @@ class Originals:
         """The file is whole and on disk when this returns."""
         if (path := self.path(sha256)).exists():
             return
-        with self._reporting():
+        with writing_to(self._folder):
             self._doubtful.mkdir(parents=True, exist_ok=True)
             self._folder.mkdir(exist_ok=True)
             draft = self._doubtful / f"{sha256}.part"
@@ -80,8 +89,7 @@ class Originals:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
-            _sync_names(self._folder)
+            rename_durably(draft, path)
 
     def _doubt(self, sha256: str) -> None:
         self._doubtful.mkdir(parents=True, exist_ok=True)
@@ -92,32 +100,8 @@ class Originals:
             return
         rows = store.read(statement("importing/used_hashes"), hashes=[mark.name for mark in marks])
         used = {row["sha256"] for row in rows}
-        with self._reporting():
+        with writing_to(self._folder):
             for mark in marks:
                 if mark.name not in used:
                     self.path(mark.name).unlink(missing_ok=True)
                 mark.unlink()
-
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except Timeout as error:
-            message = _("Another process holds {folder} and does not answer. Stop it, and retry.")
-            raise StoreError(message.format(folder=self._folder)) from error
-        except OSError as error:
-            message = _(
-                "The original cannot be kept in {folder}: {cause}. "
-                "Check the free space and the permissions there."
-            )
-            raise StoreError(message.format(folder=self._folder, cause=error.strerror)) from error
-
-
-def _sync_names(folder: Path) -> None:
-    """Or a power cut could undo a rename. Windows, and some network disks, cannot do this."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
