@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from yuantu.audit.draft import PATTERNS
 from yuantu.lexicon.bodies.parsing import tidy
-from yuantu.lexicon.bodies.vocabulary import vocabulary
+from yuantu.lexicon.bodies.vocabulary import kin_of, vocabulary
 from yuantu.lexicon.titles import issuers_agree
 
 
@@ -43,7 +43,6 @@ def _stem(name: str) -> str:
 
 
 def _kindred_fields(stem: str) -> set[str]:
-    words = vocabulary()
-    families = {word: words.kin.get(field, field) for word, field in words.fields.items()}
+    families = {word: kin_of(field) for word, field in vocabulary().fields.items()}
     own = {family for word, family in families.items() if word in stem}
     return {word for word, family in families.items() if family in own}

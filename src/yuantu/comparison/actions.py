@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from yuantu.comparison.actors import join_words, list_actors
 from yuantu.comparison.changes import Change, ChangeKind
-from yuantu.comparison.duties import join_words, list_actors
 from yuantu.comparison.names import Names
 from yuantu.comparison.patterns import PATTERNS
 from yuantu.comparison.pieces import Piece

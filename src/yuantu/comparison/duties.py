@@ -1,14 +1,15 @@
 """Changes in who does a task, who else it names, and whether it must be done."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from yuantu.comparison.actors import join_words, list_actors, paragraph_up_to
 from yuantu.comparison.changes import Change, ChangeKind
 from yuantu.comparison.likeness import likeness
+from yuantu.comparison.marks import locate
 from yuantu.comparison.names import SIGN, Names
 from yuantu.comparison.patterns import PATTERNS
 from yuantu.comparison.pieces import Piece
 from yuantu.comparison.places import REACH
-from yuantu.comparison.renames import locate
 from yuantu.lexicon.typography import squeeze
 from yuantu.schema.span import Span
 from yuantu.schema.task import Modality
@@ -22,25 +23,6 @@ def compare_duties(old: Piece, new: Piece, names: Names) -> Iterator[Change]:
     yield from filter(None, [reassigned, _compare_modality(old, new, names)])
     told = {*reassigned.leaves, *reassigned.joins} if reassigned else set()
     yield from filter(None, [_compare_parties(old, new, names, told)])
-
-
-def list_actors(phrase: Piece) -> list[Span]:
-    """Those that its paragraph, lead-in or headings name. One from further off is a guess."""
-    if not phrase.tasks:
-        return []
-    ranges = [(s.start, s.end) for s in (*phrase.place.setting, _paragraph(phrase))]
-    actors = {a.start: a for task in phrase.tasks for a in task.actors}
-    near = [a for at, a in sorted(actors.items()) if any(s <= at < e for s, e in ranges)]
-    return [] if near and _only_proposes(near[-1], phrase) else near
-
-
-def join_words(spans: Iterable[Span], joint: str = "、") -> str:
-    return joint.join(dict.fromkeys(span.text for span in spans))
-
-
-def _paragraph(phrase: Piece) -> Span:
-    start = max(phrase.place.paragraph, phrase.span.start - REACH)
-    return Span.cut(phrase.document.text, start, phrase.span.end)
 
 
 def _compare_actors(old: Piece, new: Piece, names: Names) -> Change | None:
@@ -66,12 +48,6 @@ def _compare_actors(old: Piece, new: Piece, names: Names) -> Change | None:
     )
 
 
-def _only_proposes(actor: Span, phrase: Piece) -> bool:
-    """In A提出建议，按权限终止响应, the subject does not carry over."""
-    start = max(actor.end, phrase.sentence.span.start)
-    return bool(PATTERNS["proposal"].search(phrase.document.text, start, phrase.span.start))
-
-
 def _stand_ins(phrase: Piece, other: Piece, names: Names) -> list[Span]:
     """Where the model found no actor: a body that opens the phrase, as one opens the other."""
     if not (list_actors(other) and SIGN.match(phrase.key) and SIGN.match(other.key)):
@@ -86,7 +62,11 @@ def _absent(
     start = other.sentence.span.start
     around = [Span.cut(other.document.text, max(start, other.span.end - REACH), other.span.end)]
     if is_unchanged or any(actor.start < start for actor in theirs):
-        around = [_paragraph(other), *other.place.setting, *[other.sentence.span] * is_unchanged]
+        around = [
+            paragraph_up_to(other),
+            *other.place.setting,
+            *[other.sentence.span] * is_unchanged,
+        ]
     spellings = (squeeze, names.encode, lambda words: _bare(words, names))
     known = [(spell, "|".join(spell(s.text) for s in (*around, *theirs))) for spell in spellings]
     return [a for a in actors if not any(spell(a.text) in words for spell, words in known)]

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from yuantu.comparison.actors import join_words, list_actors
 from yuantu.comparison.alignment import Alignment, may_pair
 from yuantu.comparison.changes import ChangeKind, Side
-from yuantu.comparison.duties import join_words, list_actors
 from yuantu.comparison.index import Index
 from yuantu.comparison.likeness import share_within
 from yuantu.comparison.patterns import PATTERNS

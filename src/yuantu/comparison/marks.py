@@ -1,4 +1,4 @@
-"""The words in which two sentences differ."""
+"""The words to mark in a sentence, such as those in which it differs from another."""
 
 from dataclasses import replace
 
@@ -44,3 +44,8 @@ def _side(sentence: Piece, runs: list[list[Span]]) -> Side:
     marks = [Span.cut(sentence.document.text, run[0].start, run[-1].end) for run in runs]
     marks = [mark for mark in marks if any(map(str.isalnum, mark.text))]
     return sentence.side("…".join(mark.text for mark in marks), marks)
+
+
+def locate(words: str, within: Span) -> list[Span]:
+    start = within.text.find(words)
+    return [] if start < 0 else [Span(words, start, start + len(words)).shift(within.start)]

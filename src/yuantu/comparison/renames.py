@@ -9,15 +9,15 @@ from itertools import product
 from yuantu.comparison.alignment import Alignment
 from yuantu.comparison.changes import Change, ChangeKind, Side
 from yuantu.comparison.likeness import likeness
+from yuantu.comparison.marks import locate
 from yuantu.comparison.names import Names
 from yuantu.comparison.pieces import Piece
 from yuantu.comparison.spellings import list_mentions
 from yuantu.lexicon.bodies.parsing import Parts, split_prefix
 from yuantu.lexicon.bodies.patterns import PATTERNS as BODY_PATTERNS
-from yuantu.lexicon.bodies.vocabulary import is_known, vocabulary
+from yuantu.lexicon.bodies.vocabulary import is_known, kin_of, vocabulary
 from yuantu.lexicon.patternbook import load_yaml
 from yuantu.schema.findings import Findings
-from yuantu.schema.span import Span
 
 Rename = tuple[str, str]
 # The share of a name's uses that a writer may have forgotten to change.
@@ -107,8 +107,7 @@ def _field(core: str) -> str:
 
 
 def _are_kin(old: str, new: str) -> bool:
-    kin = vocabulary().kin
-    return kin.get(old, old) == kin.get(new, new) or (old, new) in _successions()
+    return kin_of(old) == kin_of(new) or (old, new) in _successions()
 
 
 @cache
@@ -131,8 +130,3 @@ def _sides(pair: Rename, sentences: tuple[Piece, Piece], names: Names) -> tuple[
         for sign, sentence in zip(pair, sentences, strict=True)
     )
     return old, new
-
-
-def locate(words: str, within: Span) -> list[Span]:
-    start = within.text.find(words)
-    return [] if start < 0 else [Span(words, start, start + len(words)).shift(within.start)]

@@ -6,10 +6,10 @@ from itertools import product
 from yuantu.comparison.changes import Change, ChangeKind
 from yuantu.comparison.figures import TIME, Figure
 from yuantu.comparison.likeness import likeness
+from yuantu.comparison.marks import locate
 from yuantu.comparison.names import Names
 from yuantu.comparison.patterns import PATTERNS
 from yuantu.comparison.pieces import Piece
-from yuantu.comparison.renames import locate
 from yuantu.lexicon.words import cut
 
 FigurePair = tuple[Figure | None, Figure | None]

@@ -7,6 +7,7 @@ from rapidfuzz.distance import Prefix
 
 from yuantu.comparison.changes import Change, ChangeKind, Side
 from yuantu.i18n import _
+from yuantu.lexicon.typography import clip
 
 _LONGEST = 50
 _CONTEXT = 12
@@ -55,8 +56,7 @@ def _from_difference(one: str, other: str) -> tuple[str, str]:
 
 
 def shorten(words: str, most: int = _LONGEST) -> str:
-    words = " ".join(words.split())
-    return words if len(words) <= most else words[: most - 1] + "…"
+    return clip(" ".join(words.split()), most)
 
 
 def name_place(side: Side) -> str:

@@ -9,6 +9,7 @@ from datetime import datetime
 from lxml import etree
 
 from yuantu.forecast.log import Case, Event, Value, spell
+from yuantu.lexicon.typography import fit_for_xml
 
 _XES = "http://www.xes-standard.org/"
 _EXTENSIONS = {
@@ -17,7 +18,6 @@ _EXTENSIONS = {
     "lifecycle": "Lifecycle",
     "org": "Organizational",
 }
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # A spreadsheet would run these as formulas, but for an apostrophe before them.
 FORMULA = re.compile(r"'*\s*[=+\-@]")
 
@@ -65,14 +65,15 @@ def _fields(event: Event) -> dict[str, Value]:
 def _add(parent: etree._Element, tag: str, fields: Mapping[str, Value]) -> etree._Element:
     element = etree.SubElement(parent, tag)
     for key, value in fields.items():
-        kind = {str: "string", datetime: "date"}.get(_kind(value), "float")
-        key, text = (_NOT_XML.sub("\ufffd", part) for part in (key, spell(value)))
-        etree.SubElement(element, kind, key=key, value=text)
+        text = fit_for_xml(spell(value))
+        etree.SubElement(element, _xes_type(value), key=fit_for_xml(key), value=text)
     return element
 
 
-def _kind(value: Value) -> type:
-    return next((kind for kind in (str, datetime) if isinstance(value, kind)), float)
+def _xes_type(value: Value) -> str:
+    if isinstance(value, str):
+        return "string"
+    return "date" if isinstance(value, datetime) else "float"
 
 
 def _cell(value: Value) -> str:

@@ -3,8 +3,10 @@
 import re
 
 from yuantu.judging.terms import fold
+from yuantu.lexicon.typography import clip
 from yuantu.schema.judgement import Judgement, Met
 from yuantu.schema.level import Level, ScaleKind
+from yuantu.schema.response import name_level
 
 _LONGEST = 220
 _FULL_WIDTH = str.maketrans(",;:()", "，；：（）")
@@ -32,7 +34,7 @@ def _level(judgement: Judgement) -> str:
 
 def _name(level: Level) -> str:
     if level.kind == ScaleKind.RESPONSE:
-        return f"{level.scale}{'一二三四'[level.level - 1]}级响应"
+        return name_level(level.scale, level.level)
     name = "".join(level.name.text.split())
     if level.kind == ScaleKind.GRADE:
         return name
@@ -73,5 +75,4 @@ def _raising(judgement: Judgement, room: int) -> str:
 
 
 def _clip(words: str, room: int) -> str:
-    words = words.rstrip(",;。").translate(_FULL_WIDTH)
-    return words if len(words) <= room else words[: room - 1] + "…"
+    return clip(words.rstrip(",;。").translate(_FULL_WIDTH), room)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from yuantu.lexicon.bodies import Body
 from yuantu.lexicon.bodies.parsing import split_prefix
 from yuantu.lexicon.bodies.patterns import PATTERNS as NAMES
-from yuantu.lexicon.bodies.vocabulary import is_known, vocabulary
+from yuantu.lexicon.bodies.vocabulary import is_known, kin_of, vocabulary
 from yuantu.process.posts import PATTERNS, is_placed
 
 
@@ -30,7 +30,7 @@ def _find_family(body: Body) -> str | None:
     """省水利厅 goes with 水利部门, whereas 省防指 is not one of 各级防指, which it commands."""
     core = _core(body)
     if field := _find_field(core):
-        return f"{vocabulary().kin.get(field, field)}部门"
+        return f"{kin_of(field)}部门"
     if group := _find_class(body):
         return group
     if not is_known(core) and (
@@ -40,7 +40,7 @@ def _find_family(body: Body) -> str | None:
     if is_placed(body):
         return body.name
     if body.parent and (family := _find_family(body.parent)):
-        return family + body.name.removeprefix(body.parent.name)
+        return family + body.part
     return f"各级{re.sub('指挥机构$', '指挥部', core)}" if is_known(core) else core
 
 

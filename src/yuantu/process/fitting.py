@@ -5,10 +5,18 @@ from dataclasses import dataclass
 
 from yuantu.process.captions import body_caption
 from yuantu.process.casting import Casting
-from yuantu.process.folding import Folder, branches, step_numbers
+from yuantu.process.folding import Folder
 from yuantu.process.graph import Heading, Manner, build_plane
 from yuantu.process.layout import lay_out
-from yuantu.process.model import Block, Sequence, activities, bodies, in_parallel
+from yuantu.process.model import (
+    Block,
+    Sequence,
+    activities,
+    bodies,
+    branches,
+    in_parallel,
+    step_numbers,
+)
 from yuantu.process.shapes import Plane
 from yuantu.process.sizes import fill_fold, header_length
 from yuantu.process.spine import find_spine

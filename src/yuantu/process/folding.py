@@ -1,8 +1,9 @@
 """Make a crowded view smaller: all but the shown steps are gathered by those who do them."""
 
 import math
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from dataclasses import replace
+from itertools import filterfalse
 
 from yuantu.process.casting import SHARED_LANE, Casting
 from yuantu.process.model import (
@@ -15,8 +16,11 @@ from yuantu.process.model import (
     Sequence,
     activities,
     bodies,
+    branches,
+    by_team,
     in_parallel,
     in_sequence,
+    step_numbers,
 )
 
 # About as many shapes as stand in a line, or in a column, on one screen.
@@ -26,19 +30,6 @@ KEPT_OF_CHAIN = 3
 KEPT_OPTIONS = 8
 
 _Group = list[Block]
-
-
-def step_numbers(block: Block) -> set[int]:
-    return {activity.number for activity in activities(block)}
-
-
-def branches(block: Block) -> Iterator[Block]:
-    """What runs side by side in a block. The copies of a synchronous task stay together."""
-    if isinstance(block, Parallel) and len(step_numbers(block)) > 1:
-        for part in block.parts:
-            yield from branches(part)
-    else:
-        yield block
 
 
 class Folder:
@@ -93,14 +84,9 @@ class Folder:
         parts = list(branches(block))
         if len(parts) == 1 and self._is_open(block):
             parts = list(block.parts)
-        opened: list[Block] = []
-        teams: dict[frozenset[str], _Group] = {}
-        for part in parts:
-            if self._is_open(part):
-                opened.append(self.fold(part))
-            else:
-                teams.setdefault(frozenset(bodies(part)), []).append(part)
-        return in_parallel([*opened, *map(self._card, self._regroup(list(teams.values())))])
+        opened = [self.fold(part) for part in parts if self._is_open(part)]
+        teams = by_team(filterfalse(self._is_open, parts))
+        return in_parallel([*opened, *map(self._card, self._regroup(teams))])
 
     def _regroup(self, teams: list[_Group]) -> list[_Group]:
         if len(teams) == 1 and _size(Parallel(tuple(teams[0]))) == self._size:

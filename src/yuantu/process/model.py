@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeGuard
 
 from yuantu.schema.response import Step
 
@@ -64,10 +65,6 @@ def one_of(blocks: Iterable[Block]) -> Block:
     return Choice(parts) if len(parts) > 1 else in_sequence(parts)
 
 
-def only_if(condition: str | None, block: Block) -> Block:
-    return Choice((block, NOTHING), (condition,)) if condition else block
-
-
 def activities(block: Block) -> Iterator[Activity]:
     if isinstance(block, Activity):
         yield block
@@ -79,3 +76,29 @@ def activities(block: Block) -> Iterator[Activity]:
 def bodies(block: Block) -> list[str]:
     """Those who act in a block, in order of appearance."""
     return list(dict.fromkeys(activity.actor for activity in activities(block)))
+
+
+def step_numbers(block: Block) -> set[int]:
+    return {activity.number for activity in activities(block)}
+
+
+def forks(block: Block) -> TypeGuard[Parallel]:
+    """Into different steps, and not into the copies of one."""
+    return isinstance(block, Parallel) and len(step_numbers(block)) > 1
+
+
+def branches(block: Block) -> Iterator[Block]:
+    """What runs side by side in a block. The copies of a synchronous task stay together."""
+    if forks(block):
+        for part in block.parts:
+            yield from branches(part)
+    else:
+        yield block
+
+
+def by_team(blocks: Iterable[Block]) -> list[list[Block]]:
+    """Those that the same bodies do, together."""
+    teams: dict[frozenset[str], list[Block]] = {}
+    for block in blocks:
+        teams.setdefault(frozenset(bodies(block)), []).append(block)
+    return list(teams.values())

@@ -44,10 +44,9 @@ class Posts:
     def _read(self, name: str) -> Post:
         """An office or a group is a body of its own."""
         body = identify(name, self._region, self._forms)
-        if body.parent:
-            part = body.name.removeprefix(body.parent.name)
-            if any(NAMES[kind].fullmatch(part.partition("（")[0]) for kind in ("role", "staff")):
-                return Post(body.parent, part)
+        title = body.part.partition("（")[0]
+        if body.parent and any(NAMES[kind].fullmatch(title) for kind in ("role", "staff")):
+            return Post(body.parent, body.part)
         return Post(body)
 
     def _is_own_command(self, body: Body) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 
 from yuantu.lexicon.patternbook import PatternBook
-from yuantu.process.folding import branches, step_numbers
-from yuantu.process.model import Block, Parallel, Sequence, activities, bodies
+from yuantu.process.model import Block, Sequence, activities, bodies, branches, forks
 from yuantu.schema.task import TaskKind
 
 PATTERNS = PatternBook(__package__, "spine.yaml")
@@ -30,18 +29,14 @@ def find_spine(process: Block) -> list[Block]:
 
 def _strands(block: Block, opens: bool = False) -> Iterator[tuple[Block, bool]]:
     """The pieces that are shown or folded whole, and whether others wait for each."""
-    if _forks(block):
+    if forks(block):
         for branch in branches(block):
             yield from _strands(branch, opens)
-    elif isinstance(block, Sequence) and any(map(_forks, block.parts)):
+    elif isinstance(block, Sequence) and any(map(forks, block.parts)):
         for part in block.parts:
-            yield from _strands(part, not _forks(part))
+            yield from _strands(part, not forks(part))
     else:
         yield block, opens
-
-
-def _forks(block: Block) -> bool:
-    return isinstance(block, Parallel) and len(step_numbers(block)) > 1
 
 
 def _is_own(strand: Block) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from yuantu.process.captions import DOUBTFUL, UNNAMED_BODY, body_caption, source, team_name
 from yuantu.process.lettering import shorten
-from yuantu.process.model import Block, Fold, activities, bodies, in_parallel
+from yuantu.process.model import Block, Fold, activities, bodies, by_team, in_parallel
 from yuantu.schema.response import Step
 from yuantu.schema.task import Modality
 
@@ -43,13 +43,11 @@ class Summary:
 
 def summarise(fold: Fold) -> Summary:
     """Those whom its lane names are not named again."""
-    parts: dict[frozenset[str], list[Block]] = {}
-    for part in fold.parts:
-        parts.setdefault(frozenset(bodies(part)), []).append(part)
-    teams = tuple((_team(own), _digest(steps_of(own))) for own in map(in_parallel, parts.values()))
+    parts = by_team(fold.parts)
+    teams = tuple((_team(own), _digest(steps_of(own))) for own in map(in_parallel, parts))
     if len(teams) == 1 and teams[0][0] == f"【{body_caption(fold.actor)}】":
         teams = (("", teams[0][1]),)
-    sample = "；".join(_digest(steps_of(first)[:1]) for first, *_ in parts.values())
+    sample = "；".join(_digest(steps_of(first)[:1]) for first, *_ in parts)
     return Summary(_team(fold), teams, f"含：{sample}", _tally(steps_of(fold)))
 
 

@@ -10,7 +10,6 @@ from yuantu.forecast.reading.assembly import assemble
 from yuantu.forecast.reading.layout import Layout
 from yuantu.forecast.reading.tables import read_table
 from yuantu.forecast.reading.xes import is_xml, read_xes
-from yuantu.i18n import _
 from yuantu.ingest.readers import read_bytes, refusals
 
 __all__ = ["Layout", "parse_log", "read_log"]
@@ -34,7 +33,5 @@ def _unpack(packed: bytes) -> bytes:
         content = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(refusals.MAX_UNPACKED_BYTES + 1)
     except (OSError, EOFError, zlib.error) as error:
         raise refusals.damaged() from error
-    if len(content) > refusals.MAX_UNPACKED_BYTES:
-        limit = _("{size} MB unpacked").format(size=refusals.MAX_UNPACKED_BYTES >> 20)
-        raise refusals.too_large(limit)
+    refusals.check_unpacked(len(content))
     return content

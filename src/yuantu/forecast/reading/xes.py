@@ -9,6 +9,7 @@ from lxml import etree
 from yuantu.errors import UnreadableFileError
 from yuantu.forecast.reading.tables import Row, Table, check_size
 from yuantu.i18n import _
+from yuantu.ingest.readers import refusals
 
 _CASE = "case:concept:name"
 
@@ -42,9 +43,7 @@ def _traces(content: bytes) -> Iterator[etree._Element]:
     try:
         for _event, trace in etree.iterparse(source, tag="{*}trace", resolve_entities=False):
             if trace.getroottree().docinfo.internalDTD is not None:
-                raise UnreadableFileError(
-                    _("The file declares XML entities, which are not read. Save a new copy of it.")
-                )
+                raise refusals.declares_entities()
             yield trace
             trace.clear()
     except etree.XMLSyntaxError as error:

@@ -6,8 +6,6 @@ from collections.abc import Mapping
 
 from lxml import etree
 
-from yuantu.errors import UnreadableFileError
-from yuantu.i18n import _
 from yuantu.ingest.readers import refusals
 
 
@@ -17,9 +15,7 @@ class Archive:
         parts = self._zip.infolist()
         if len(parts) > refusals.MAX_PARTS:
             raise refusals.too_complex()
-        if sum(part.file_size for part in parts) > refusals.MAX_UNPACKED_BYTES:
-            limit = _("{size} MB unpacked").format(size=refusals.MAX_UNPACKED_BYTES >> 20)
-            raise refusals.too_large(limit)
+        refusals.check_unpacked(sum(part.file_size for part in parts))
         if any(part.flag_bits & 1 for part in parts):
             raise refusals.encrypted()
         self._parts = {_normal(part.filename): part for part in parts}
@@ -55,9 +51,7 @@ class Archive:
     def _check_entities(self, name: str) -> None:
         with self._zip.open(self._parts[_normal(name)]) as stream:
             if b"<!ENTITY" in stream.read(4096):
-                raise UnreadableFileError(
-                    _("The file declares XML entities, which are not read. Save a new copy of it.")
-                )
+                raise refusals.declares_entities()
 
 
 def _normal(name: str) -> str:

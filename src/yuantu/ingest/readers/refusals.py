@@ -33,6 +33,11 @@ def check_cells(count: int) -> None:
         raise too_large(_("{count} table cells").format(count=MAX_CELLS))
 
 
+def check_unpacked(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise too_large(_("{size} MB unpacked").format(size=MAX_UNPACKED_BYTES >> 20))
+
+
 def too_large(limit: str) -> UnreadableFileError:
     message = _("The file is too large: the limit is {limit}. Split it into smaller files.")
     return UnreadableFileError(message.format(limit=limit))
@@ -57,6 +62,12 @@ def empty() -> UnreadableFileError:
 def encrypted() -> UnreadableFileError:
     return UnreadableFileError(
         _("The file is encrypted. Open it with its password and save a copy without one.")
+    )
+
+
+def declares_entities() -> UnreadableFileError:
+    return UnreadableFileError(
+        _("The file declares XML entities, which are not read. Save a new copy of it.")
     )
 
 

@@ -22,6 +22,11 @@ class Body:
     local: bool
     parent: "Body | None" = None
 
+    @property
+    def part(self) -> str:
+        """The 办公室 of 省防指办公室. All of the name, where there is no parent."""
+        return self.name.removeprefix(self.parent.name) if self.parent else self.name
+
 
 def identify(name: str, region: Region, short_forms: Mapping[str, str]) -> Body:
     """The body that `name` means in a document of `region` that defines `short_forms`."""

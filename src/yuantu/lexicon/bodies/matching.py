@@ -7,7 +7,7 @@ from yuantu.lexicon.bodies.identity import Body, identify
 from yuantu.lexicon.bodies.parsing import LONGEST_NAME, Parts, split_prefix
 from yuantu.lexicon.bodies.patterns import PATTERNS
 from yuantu.lexicon.bodies.places import rank_word
-from yuantu.lexicon.bodies.vocabulary import is_known, vocabulary
+from yuantu.lexicon.bodies.vocabulary import is_known, kin_of, vocabulary
 
 _NATIONAL = "国家"
 
@@ -36,8 +36,7 @@ def _may_mean(asked: Body, body: Body) -> bool:
 
 
 def _part(body: Body) -> str:
-    part = body.name.removeprefix(body.parent.name) if body.parent else body.name
-    return part.replace("总指挥长", "总指挥")
+    return body.part.replace("总指挥长", "总指挥")
 
 
 def _is_office(asked: str, core: str) -> bool:
@@ -86,11 +85,11 @@ def _cores_agree(asked: Parts, found: Parts) -> bool:
         return True
     commands = [PATTERNS["headquarters"].split(parts.core) for parts in (asked, found)]
     if all(len(pieces) > 1 for pieces in commands):
-        return asked.core == "指挥部" or _kin(commands[0][0]) == _kin(commands[1][0])
+        return asked.core == "指挥部" or kin_of(commands[0][0]) == kin_of(commands[1][0])
     if asked.core == "领导小组":
         return found.core.endswith(asked.core)
     (field, suffix), (other_field, other_suffix) = _department(asked), _department(found)
-    if not field or _kin(field) != _kin(other_field):
+    if not field or kin_of(field) != kin_of(other_field):
         return False
     return bool(_ranks(asked) & _ranks(found)) or _suffixes_agree(suffix, other_suffix)
 
@@ -109,7 +108,3 @@ def _suffixes_agree(asked: str, found: str) -> bool:
     return (
         asked != "部" and found != "部" and (found.endswith("部门") or "委员会" in (asked, found))
     )
-
-
-def _kin(field: str) -> str:
-    return vocabulary().kin.get(field, field)

@@ -38,6 +38,11 @@ def is_known(core: str) -> bool:
     return core in vocabulary().regional or core in vocabulary().offices
 
 
+def kin_of(field: str) -> str:
+    """One word for the fields that people do not tell apart: 防汛 for 防汛抗旱 and 三防."""
+    return vocabulary().kin.get(field, field)
+
+
 def _by_spelling(entries: Iterable[str]) -> dict[str, str]:
     return {word: entry.split()[0] for entry in entries for word in entry.split()}
 
