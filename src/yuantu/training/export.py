@@ -1,15 +1,11 @@
 """A trained network as the folder that the extractor runs."""
 
 import json
-import logging
-import warnings
 from collections.abc import Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from yuantu.extract.encoding import WINDOW, Vocabulary, encode_passage
 from yuantu.extract.folder import (
@@ -26,6 +22,7 @@ from yuantu.schema.extraction import Entity
 from yuantu.schema.plain import to_plain
 from yuantu.schema.span import Span
 from yuantu.training.network import Network
+from yuantu.training.tracing import write_graph
 
 # For each graph, its inputs with their axes that vary, and its outputs.
 AXES: Mapping[str, Mapping[str, tuple[str, ...]]] = {
@@ -71,38 +68,10 @@ def export(network: Network, vocabulary: Vocabulary, habits: Habits, folder: Pat
 
 
 def _write(module: torch.nn.Module, inputs: Inputs, file: Path) -> list[Any]:
-    """Trace the module, and return its outputs. The reader becomes int8; the rest is small."""
-    tensors = tuple(map(torch.from_numpy, inputs.values()))
-    with TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
-        traced = Path(scratch, file.name) if file.name == READER else file
-        torch.onnx.export(
-            module,
-            tensors,
-            traced,
-            input_names=list(inputs),
-            output_names=OUTPUTS[file.name],
-            dynamic_axes={name: dict(enumerate(names)) for name, names in AXES[file.name].items()},
-            opset_version=17,
-            # The newer exporter unrolls an LSTM to the example's length.
-            dynamo=False,
-        )
-        if traced != file:
-            quantize(traced, file)
-    return [output.detach().numpy() for output in module(*tensors)]
-
-
-def quantize(source: Path, target: Path) -> None:
-    # Its advice to pre-process the graph goes to the root logger, and does not apply.
-    logging.disable(logging.WARNING)
-    try:
-        quantize_dynamic(
-            source,
-            target,
-            op_types_to_quantize=["MatMul", "Gather"],
-            weight_type=QuantType.QInt8,
-            per_channel=True,
-            # Full 8-bit weights overflow on the many office CPUs that lack VNNI.
-            reduce_range=True,
-        )
-    finally:
-        logging.disable(logging.NOTSET)
+    """Returns the module's outputs. The reader becomes int8; the rest is small."""
+    tensors = {name: torch.from_numpy(array) for name, array in inputs.items()}
+    axes = {name: dict(enumerate(names)) for name, names in AXES[file.name].items()}
+    write_graph(
+        module, tensors, file, axes=axes, outputs=OUTPUTS[file.name], int8=file.name == READER
+    )
+    return [output.detach().numpy() for output in module(**tensors)]

@@ -12,8 +12,19 @@ from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
 from transformers import BertModel
 
+from yuantu.errors import ModelError
+from yuantu.i18n import _
+
 RIDGE = 1e-3
 NEURONS_PER_DIMENSION = 3
+
+
+def check_width(wide: BertModel, width: int | None) -> None:
+    full = wide.config.hidden_size
+    step = full // wide.config.num_attention_heads
+    if width and (width > full or width % step):
+        message = _("The width must be a multiple of {step}, up to {full}.")
+        raise ModelError(message.format(step=step, full=full))
 
 
 @torch.no_grad()

@@ -1,7 +1,6 @@
 """Fitting the clause ranker to examples, and writing it as ONNX."""
 
 import json
-import warnings
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from yuantu.search.features import Features
 from yuantu.search.query import Term
 from yuantu.search.ranker import NETWORK, WORDS, network_inputs
 from yuantu.training.ranker_network import NEVER, Jury, Ranker, log_chances
+from yuantu.training.tracing import write_graph
 
 JURY, EPOCHS, BATCH, RATE, DECAY = 5, 7, 32, 4e-3, 0.05
 # A word gets a vector of its own if this many questions have it.
@@ -49,17 +49,8 @@ def fit_ranker(
 
     folder.mkdir(parents=True, exist_ok=True)
     (folder / WORDS).write_text(json.dumps(words, ensure_ascii=False), "utf-8")
-    inputs = tuple(tensor[:1] for tensor in batches[-1][:4])
-    with warnings.catch_warnings(action="ignore"):
-        torch.onnx.export(
-            Jury(rankers).eval(),
-            inputs,
-            folder / NETWORK,
-            input_names=list(AXES),
-            dynamic_axes=AXES,
-            opset_version=17,
-            dynamo=False,
-        )
+    example = {name: tensor[:1] for name, tensor in zip(AXES, batches[-1], strict=False)}
+    write_graph(Jury(rankers), example, folder / NETWORK, axes=AXES)
 
 
 def _batches(examples: Sequence[Example], words: dict[str, int]) -> list[list[Tensor]]:

@@ -8,13 +8,11 @@ from pathlib import Path
 
 import torch
 
-from yuantu.errors import ModelError
 from yuantu.extract.encoding import WINDOW, Vocabulary, encode_passage
 from yuantu.extract.finders import open_finder
 from yuantu.extract.folder import Habits
 from yuantu.extract.new_folder import check_free, new_folder, writing_to
 from yuantu.extractor import PROSE
-from yuantu.i18n import _
 from yuantu.ingest.document import parse_document
 from yuantu.schema.ontology import task_frame
 from yuantu.training.encoder import load_encoder
@@ -23,7 +21,7 @@ from yuantu.training.export import export
 from yuantu.training.fit import Progress, fit
 from yuantu.training.habits import find_habits
 from yuantu.training.loss import Loss
-from yuantu.training.narrowing import narrow_encoder
+from yuantu.training.narrowing import check_width, narrow_encoder
 from yuantu.training.network import Network
 from yuantu.training.recipe import Recipe
 from yuantu.training.scores import Score, score
@@ -44,7 +42,7 @@ def train(
     with writing_to(output):
         check_free(output)
         encoder, vocabulary = load_encoder(recipe.encoder, recipe.layers, habits.prompts.all)
-        check_width(recipe.width, encoder.config.hidden_size, encoder.config.num_attention_heads)
+        check_width(encoder, recipe.width)
         checkpoints.mkdir(parents=True, exist_ok=True)
         for stage in ["wide", "narrow"] if recipe.width else ["wide"]:
             if stage == "narrow" and recipe.width:
@@ -67,12 +65,6 @@ def evaluate(folder: Path, examples: Sequence[Example]) -> dict[tuple[str, str],
 def _checkpoint_folder(examples: Sequence[Example], recipe: Recipe, output: Path) -> Path:
     digest = hashlib.sha256(repr((examples, recipe)).encode(errors="replace")).hexdigest()[:8]
     return output.resolve().with_name(f"{output.resolve().name}.checkpoints-{digest}")
-
-
-def check_width(width: int | None, full: int, heads: int) -> None:
-    if width and (width > full or width % (full // heads)):
-        message = _("The width must be a multiple of {step}, up to {full}.")
-        raise ModelError(message.format(step=full // heads, full=full))
 
 
 def _vary(examples: Sequence[Example], habits: Habits) -> Variation:

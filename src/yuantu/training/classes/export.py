@@ -1,9 +1,7 @@
 """A trained classifier as the folder that `classify` runs."""
 
 import json
-import warnings
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import torch
 
@@ -11,21 +9,12 @@ from yuantu.extract.encoding import Vocabulary
 from yuantu.extract.folder import VOCABULARY, write_manifest
 from yuantu.policy.classes import GRAPH, encode_sentence
 from yuantu.training.classes.network import Classifier
-from yuantu.training.export import quantize
+from yuantu.training.tracing import write_graph
 
 
 def export(classifier: Classifier, vocabulary: Vocabulary, folder: Path) -> None:
-    with TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
-        torch.onnx.export(
-            classifier.eval(),
-            (torch.tensor([encode_sentence("字" * 9, vocabulary)]),),
-            Path(scratch, GRAPH),
-            input_names=["tokens"],
-            output_names=["chances"],
-            dynamic_axes={"tokens": {1: "width"}},
-            opset_version=17,
-            dynamo=False,
-        )
-        quantize(Path(scratch, GRAPH), folder / GRAPH)
+    example = {"tokens": torch.tensor([encode_sentence("字" * 9, vocabulary)])}
+    axes = {"tokens": {1: "width"}}
+    write_graph(classifier, example, folder / GRAPH, axes=axes, outputs=["chances"], int8=True)
     (folder / VOCABULARY).write_text(json.dumps(vocabulary.ids, ensure_ascii=False), "utf-8")
     write_manifest(folder, "classes", [GRAPH])

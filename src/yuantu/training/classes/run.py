@@ -14,9 +14,8 @@ from yuantu.training.classes.fit import fit
 from yuantu.training.classes.labels import Labelled
 from yuantu.training.classes.network import BertReader, Classifier, GramReader, Tokens
 from yuantu.training.encoder import load_encoder
-from yuantu.training.narrowing import narrow_encoder
+from yuantu.training.narrowing import check_width, narrow_encoder
 from yuantu.training.recipe import Recipe
-from yuantu.training.run import check_width
 
 # The text that the narrow encoder is fitted on, in rows about as long as a sentence.
 SAMPLE_ROWS, ROW = 300, 64
@@ -28,7 +27,7 @@ def train(sentences: Sequence[Labelled], recipe: Recipe, output: Path) -> Iterat
     random.seed(0)
     torch.manual_seed(0)
     encoder, vocabulary = load_encoder(recipe.encoder, recipe.layers, [])
-    check_width(recipe.width, encoder.config.hidden_size, encoder.config.num_attention_heads)
+    check_width(encoder, recipe.width)
     tokens = [encode_sentence(sentence.text, vocabulary) for sentence in sentences]
     pairs = [sentence.pair for sentence in sentences]
     if recipe.width:
