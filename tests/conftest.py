@@ -1,9 +1,20 @@
-"""A real browser for any test that wants one, and no skipping."""
+"""A real browser for any test that wants one, repeatable examples, and no skipping."""
 
 import pytest
 from checkers.chromium import open_browser
+from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["stores"]
+
+# Every run tries the same examples, and a busy machine fails none of them.
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
 
 
 @pytest.fixture(scope="session")

@@ -148,7 +148,7 @@ def test_what_could_not_be_checked_is_said():
     assert reasons == ["Repealed bases", "References", "The six parts", "Thresholds", "Members"]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=40)
+@settings(max_examples=40)
 @given(st.integers(4, 29))
 def test_two_bands_against_counting(top):
     edits = {"3人以上、10人以下": f"3～{top}人"}
@@ -158,7 +158,7 @@ def test_two_bands_against_counting(top):
     assert [kind for kind in kinds if kind.startswith("threshold")] == expected
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(
     st.lists(
         st.sampled_from([*DRAFT.splitlines(), "见附件", "见第十章", "成员：", "附件："]), min_size=1

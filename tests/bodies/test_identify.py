@@ -216,17 +216,16 @@ PIECES = """省 市 区 县 自治区 云岭 云岭省 青川市 北京市 广�
 有关 级 各 的 、 和 应急 住建 减灾 民政 水利 市场监管 厅 局 委 部 部门 政府 党委 防指 防总 防办
 指挥部 办公室 办 领导小组 成员单位 武警 总队 主任 副 长 总指挥 负责人 （ ） 以下简称"""
 NAMES = st.lists(st.sampled_from(PIECES.split()), max_size=5).map("".join)
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=600)
 
 
-@SEEDED
+@settings(max_examples=600)
 @given(NAMES, st.sampled_from(REGIONS))
 def test_a_standard_name_means_its_own_body(name, region):
     body = identify(name, region, {})
     assert identify(body.name, region, {}) == body
 
 
-@settings(SEEDED, max_examples=150)
+@settings(max_examples=150)
 @given(st.text(), st.lists(st.text(max_size=4), max_size=3), st.dictionaries(st.text(), st.text()))
 def test_nothing_raises(name, region, forms):
     forms |= {name: next(iter(forms), "")}

@@ -101,7 +101,7 @@ PIECES = [
 TEXTS = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@settings(max_examples=200)
 @given(TEXTS)
 def test_spans_are_ordered_slices_that_may_mean_themselves(question):
     end = 0

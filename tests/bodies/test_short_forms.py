@@ -95,7 +95,7 @@ PIECES = [
 ]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
 def test_a_short_form_is_in_the_text_and_shorter(text):
     assert all(s in text and len(s) < len(full) for s, full in find_short_forms(text).items())

@@ -16,7 +16,6 @@ from yuantu.schema.document import Kind
 from yuantu.workspace import SAMPLES
 
 PLAN = (SAMPLES / "云岭省防汛应急预案.txt").read_text("utf-8")
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=12)
 
 
 @cache
@@ -94,7 +93,7 @@ def test_another_spelling_or_wording_is_no_change(replacement):
     assert told(diff(edit(replacement))) == []
 
 
-@SEEDED
+@settings(max_examples=12)
 @given(st.lists(st.sampled_from(list(EDITS)), unique=True), st.permutations(range(1, 5)))
 def test_any_edits_are_found_whatever_the_order_of_the_levels(replacements, order):
     text = edit(*replacements)
@@ -111,7 +110,7 @@ def test_any_edits_are_found_whatever_the_order_of_the_levels(replacements, orde
             assert not side or source[side.start : side.end] == side.clause
 
 
-@SEEDED
+@settings(max_examples=12)
 @given(st.randoms(use_true_random=False))
 def test_what_the_model_misses_or_misplaces_is_no_change(chance):
     def spoil(findings):

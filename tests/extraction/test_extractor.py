@@ -140,7 +140,7 @@ def test_a_batch_of_short_and_long_texts():
     assert [len(result.get("后果", [])) for result in results] == [1, 0, 40, 0]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=25)
+@settings(max_examples=25)
 @given(st.lists(st.sampled_from([*ACCIDENT.split("，"), *"\n \t。：𠮷", "TCAS", "应当", "建设"])))
 @pytest.mark.parametrize("ontology", ["case", "plan", "regulation", "policy"])
 def test_every_span_is_its_slice_of_the_text(ontology, pieces):

@@ -140,7 +140,7 @@ WORDS = [*"可，。：、 \n（）和等的", "不得", "立即", "组织", "�
 PHRASES = st.lists(st.sampled_from(WORDS), max_size=8).map("".join)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.lists(st.tuples(PHRASES, PHRASES), max_size=5))
 def test_every_task_is_kept_and_its_spans_fit(pairs):
     marked = "".join(f"{gap}[{action.replace(chr(10), '')}做]" for gap, action in pairs)

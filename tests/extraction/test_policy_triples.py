@@ -141,7 +141,7 @@ def test_the_lists_agree_with_each_other_and_the_ontology():
 PIECES = "加快|推进|建设|支持|企业|平台|省财政厅|要|不得|和|、|，|。|（|）|负责|《|的|一批| |\n"
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@settings(max_examples=200)
 @given(st.lists(st.sampled_from(PIECES.split("|")), max_size=30).map("".join))
 def test_spans_are_true_and_the_ontology_allows_all(noise):
     text = f"省财政厅要建设平台。{noise}。"

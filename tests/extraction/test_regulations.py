@@ -194,7 +194,7 @@ PIECES = [
 ]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
 def test_any_text_gives_true_spans_that_the_ontology_allows(article):
     text, found = read(article)

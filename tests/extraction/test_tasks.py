@@ -125,7 +125,7 @@ def test_a_condition_does_not_carry_into_the_next_section():
     assert (first.condition.text, last.condition, last.link) == ("必要时", None, "start")
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=40)
+@settings(max_examples=40)
 @given(st.lists(st.sampled_from(PIECES), max_size=120).map("".join))
 def test_every_span_is_its_slice_of_the_text(text):
     tasks = find(text)
@@ -135,7 +135,7 @@ def test_every_span_is_its_slice_of_the_text(text):
     assert list(tasks) == sorted(tasks, key=lambda task: task.action.start)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=40)
+@settings(max_examples=40)
 @given(st.lists(st.tuples(st.sampled_from(PIECES[:6]), st.integers(1, 900)), max_size=8))
 def test_passages_are_bounded_and_cover_the_text(runs):
     text = "".join(piece * times for piece, times in runs)

@@ -154,14 +154,14 @@ def test_the_sample_comes_back(write):
 WORDS = st.text("ab水=+-@'\",;\\<&> ", min_size=1, max_size=6).map(str.strip).filter(bool)
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(st.lists(WORDS, min_size=1, max_size=4), WORDS, st.sampled_from([write_csv, write_xes]))
 def test_any_names_come_back(activities, name, write):
     events = tuple(Event(activity, at(13, hour)) for hour, activity in enumerate(activities))
     assert parse_log(write([Case(name, events)])) == [Case(name, events)]
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.sampled_from([LOG.encode(), write_xes(CASES)]), st.floats(0, 1), st.binary(max_size=4))
 def test_a_damaged_log_is_read_or_refused(content, share, damage):
     place = int(share * len(content))

@@ -293,7 +293,7 @@ def test_a_magnitude_multiplies_only_its_own_part():
     assert find_quantities("一亿二千万元以上")[0].lower.value == 120_000_000
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(st.integers(1, 60), st.integers(1, 60), st.sampled_from(["1", "一"]))
 def test_the_dead_and_the_missing_add_up(dead, missing, style):
     expected = 4 - sum(dead + missing >= bound for bound in (10, 30, 50))
@@ -304,7 +304,7 @@ PIECES = "死亡 转移 人 3 0 十 万 点 分之 / 多 半 到 或 , ; 小时 
 PIECES += "失联 其中 已找到 全部 遇难 伤员 南京 水库 垮坝 没 预警 橙色 ( 级 损失 几 两"
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from([*PIECES.split(), " "]), max_size=30).map("".join))
 def test_any_words_give_a_short_answer_or_none(description):
     judgement = judge_level(description, PLAN)

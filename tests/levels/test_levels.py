@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from yuantu.ingest.levels import find_levels
@@ -276,7 +276,6 @@ def test_a_table_gives_each_column_to_its_level():
     assert doing(levels, "通知各单位") == []
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=100)
 @given(st.lists(st.sampled_from([*(FLOOD + "\n" + GRADED).splitlines(), "Ⅱ级\t", "①", "：", ""])))
 def test_lines_in_any_order_give_exact_spans(lines):
     text = "\n".join(lines)

@@ -5,8 +5,6 @@ from hypothesis import strategies as st
 
 from yuantu.lexicon.quantities import Bound, Convention, find_quantities, read_convention
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
-
 
 def show(quantity):
     lower, upper = quantity.lower, quantity.upper
@@ -83,7 +81,7 @@ def spellings(value):
     return [*written, f"{value / 10_000:g}万"] if value % 100 == 0 else written
 
 
-@seeded
+@settings(max_examples=200)
 @given(st.data(), st.integers(1, 999), st.integers(1, 999), st.sampled_from([1, 100, 10_000]))
 def test_a_range_reads_back_in_any_spelling(data, low, width, scale):
     low, high = low * scale, (low + width) * scale
@@ -99,7 +97,7 @@ def test_a_range_reads_back_in_any_spelling(data, low, width, scale):
     assert found.upper == Bound(high, convention.below_includes)
 
 
-@seeded
+@settings(max_examples=200)
 @given(
     st.lists(
         st.sampled_from(

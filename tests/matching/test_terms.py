@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from yuantu.lexicon.patternbook import load_yaml
@@ -7,7 +7,6 @@ from yuantu.respond.matching.concepts import CONCEPTS, Sort, keys, related
 from yuantu.respond.matching.rows import find_situations
 from yuantu.respond.matching.terms import find_terms
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 ENTRIES = {name: own for name, own in CONCEPTS.entries.items() if "sort" in own}
 PIECES = [*(str(own["example"]) for own in ENTRIES.values()), "没有", "已解除", ",", "。", " "]
 
@@ -82,13 +81,11 @@ def test_concepts_refer_to_concepts_and_signs_to_cues():
     assert {cue for sign in named("signs") for cue in sign.split("+")} <= set(CONCEPTS.entries)
 
 
-@SEEDED
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=8).map("".join))
 def test_terms_lie_in_the_text(text):
     assert all(0 <= term.start < term.end <= len(text) for term in find_terms(text, by_signs=True))
 
 
-@SEEDED
 @given(st.lists(st.tuples(st.sampled_from(["火灾", "停电", ""]), st.text("1.甲；①", max_size=9))))
 def test_a_tables_steps_are_all_kept_and_none_is_empty(rows):
     text = "\n".join(map("\t".join, [("情形", "措施"), ("漏水", "关阀"), *rows]))

@@ -8,12 +8,11 @@ from hypothesis import strategies as st
 from yuantu.lexicon.dates import find_dates, last_day, read_date
 from yuantu.lexicon.serials import find_serials, read_code, read_serial
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 days = st.dates(datetime.date(1949, 1, 1), datetime.date(2099, 12, 31))
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
 
 
-@seeded
+@settings(max_examples=200)
 @given(days, st.sampled_from("〇○零0OΟ"))
 def test_a_date_in_chinese_numerals(day, zero):
     year = cn2an.an2cn(day.year, "direct").replace("零", zero)
@@ -22,7 +21,7 @@ def test_a_date_in_chinese_numerals(day, zero):
     assert (span.text, found) == (written, day)
 
 
-@seeded
+@settings(max_examples=200)
 @given(
     days,
     st.sampled_from(["{}年{}月{}日", "{} 年 {} 月\n{} 日", "{}年{:02}月{:02}日", "{}-{:02}-{:02}"]),
@@ -39,7 +38,7 @@ def test_no_whole_date(text):
     assert read_date(text) is None
 
 
-@seeded
+@settings(max_examples=200)
 @given(st.text("12０二〇十廿元百零年月日 \n-.〔〕第号令《》", max_size=40))
 def test_any_text_gives_true_spans(text):
     for span, _ in [*find_dates(text), *find_serials(text)]:
@@ -58,7 +57,7 @@ def test_the_last_day_of_a_term(first, months, last):
     assert str(last_day(datetime.date.fromisoformat(first), months)) == last
 
 
-@seeded
+@settings(max_examples=200)
 @given(
     st.sampled_from(["云政发", "青政办函", "云应急委发", "云经信规", "云对外发"]),
     st.sampled_from(["〔〕", "[]", "【】", "﹝﹞", "（）", "［］"]),
@@ -72,7 +71,7 @@ def test_a_number_has_one_spelling(office, brackets, year, count, gap, lead):
     assert str(read_serial(written)) == f"{office}〔{year}〕{count}号"
 
 
-@seeded
+@settings(max_examples=200)
 @given(st.integers(1, 999))
 def test_an_order_counts_in_either_numerals(count):
     for written in (f"省政府令第{cn2an.an2cn(count)}号", f"以省政府第 {count} 号令发布"):

@@ -213,7 +213,7 @@ def test_regions(text, region):
     assert read(text).region == tuple(region.split())
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(
     st.lists(st.sampled_from([*NOTICE.split(), *"《》（）\n\t 令。", "第5号", "废止下列文件："]))
 )

@@ -313,7 +313,7 @@ def test_topics_are_found_by_their_names_alone():
 PIECES = "云岭 湖北 国家 和 防汛 救灾 预案 法 条例 《 》 2016版 旧版 493号令 r5 ， 的 事故 8·2 .txt"
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=2), max_size=10).map("".join))
 def test_any_text_gives_sound_scopes(question):
     text = fold(question)

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 from yuantu.ingest.outline import find_outline
 from yuantu.schema.section import innermost
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=400)
 PIECES = [
     *("1 ", "2", "1.", "2．", "1.1", "1.2 ", "2.1", "1.1.1 ", "一、", "二、", "（一）", "(二)"),
     *("（1）", "⑵", "①", "②", "a.", "1）", "第一章", "第二章 ", "第一节 ", "第一条 ", "第二条"),
@@ -17,7 +16,7 @@ PIECES = [
 texts = st.lists(st.sampled_from(PIECES), min_size=5, max_size=80).map("".join) | st.text()
 
 
-@seeded
+@settings(max_examples=400)
 @given(texts)
 def test_sections_nest_in_order_within_the_text(text):
     sections = find_outline(text)
@@ -35,7 +34,7 @@ def test_sections_nest_in_order_within_the_text(text):
         assert all(a.end <= b.start for a, b in pairwise(siblings))
 
 
-@seeded
+@settings(max_examples=400)
 @given(texts)
 def test_innermost_is_the_last_section_that_holds_an_offset(text):
     sections = find_outline(text)
@@ -54,7 +53,6 @@ leaves = st.lists(st.just([]), max_size=3)
 chapters = st.lists(st.lists(leaves, min_size=1, max_size=3), min_size=2, max_size=4)
 
 
-@settings(seeded, max_examples=100)
 @given(chapters, st.sampled_from(["", " "]), st.sampled_from(["\n", " "]), st.booleans())
 def test_written_outline_is_found_again(shape, gap, after_heading, with_contents):
     numbers = list(numbered(shape))

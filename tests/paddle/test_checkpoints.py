@@ -185,7 +185,7 @@ def test_nothing_is_cut_at_an_edge(model, text, names):
     assert [entity.span.text for entity in model.extract(text, BODIES).entities] == names
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=40)
+@settings(max_examples=40)
 @given(st.text("市局。，\n aÉ한℃\u200b\u0301", max_size=30), st.integers(1, 40))
 def test_spans_are_slices_of_the_text(model, part, repeats):
     text = (part + "雨" * 20) * repeats

@@ -230,7 +230,7 @@ def test_a_cell_stays_text(body):
     assert {c.data_type for sheet in book for row in sheet for c in row if c.value} == {"s"}
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=25)
+@settings(max_examples=25)
 @given(st.lists(st.text("aA局[]:*?/\\'𠮷 ", min_size=1, max_size=40), max_size=6))
 def test_sheet_names_are_legal_and_unique(names):
     names += ["History", "职责矩阵", "省" * 20 + "甲" + "局" * 20, "省" * 20 + "乙" + "局" * 20]

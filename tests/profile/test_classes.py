@@ -45,7 +45,7 @@ def test_a_long_list_is_judged_by_its_opening():
     assert (found.role, found.aspect) == ("规范管理", "管理")
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(st.text(max_size=200))
 def test_any_text_gets_a_chance(text):
     (found,) = classify([text])

@@ -123,7 +123,7 @@ PIECES = "到2025年 ， ： 。 \n 、 和 分别 达到 不超过 培育 企�
 PIECES += " 3 1.5 二三 万 亿 元 家 % 至 以上 （ ） “ 年均增长 一、"
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(PIECES.split(" ")), max_size=30))
 def test_any_words_give_targets_that_quote_the_text(words):
     for target in find("到2025年，" + "".join(words) + "。"):

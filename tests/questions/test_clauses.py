@@ -55,7 +55,7 @@ def test_each_clause_hangs_from_what_it_depends_on(text, parents):
     assert cut(text) == parents
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_clauses_are_short_and_in_order_and_lose_no_word(text):
     sections = find_outline(text)

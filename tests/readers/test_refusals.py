@@ -124,7 +124,7 @@ SIGNATURES = [
 ]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.sampled_from(SIGNATURES), st.binary(), st.sampled_from(["a.txt", "a.md", "a.csv"]))
 def test_no_other_error_escapes(signature, rest, name):
     with contextlib.suppress(UnreadableFileError):

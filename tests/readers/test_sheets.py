@@ -8,7 +8,7 @@ from pathlib import Path
 import docx
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from yuantu.errors import UnreadableFileError
@@ -190,7 +190,6 @@ def test_not_sheets(text):
     assert not is_sheet(text)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=100)
 @given(
     st.lists(st.text('甲乙,;|，"=\\5', min_size=1, max_size=6), min_size=1, max_size=6),
     st.sampled_from(",;\t|"),

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from yuantu.errors import UnreadableFileError
 from yuantu.ingest.readers import SUFFIXES, read_text
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 PARAGRAPHS = [
     "青川市防汛条例",
     "第一章 总则",
@@ -180,7 +179,7 @@ FRAGMENTS = [
 ]
 
 
-@seeded
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(FRAGMENTS)).map("".join), st.sampled_from(sorted(SUFFIXES)))
 def test_any_text_comes_out_tidy_or_is_refused_for_a_reason(source, suffix):
     try:
@@ -195,7 +194,7 @@ def test_any_text_comes_out_tidy_or_is_refused_for_a_reason(source, suffix):
     assert not set(text) & set("\r\f\u200b１")
 
 
-@seeded
+@settings(max_examples=150)
 @given(st.lists(st.text("甲乙丙。，（一）", min_size=1, max_size=25), min_size=1))
 def test_rejoining_loses_no_character(lines):
     assert read("\n".join(lines)).replace("\n", "") == "".join(lines)

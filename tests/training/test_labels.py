@@ -86,7 +86,7 @@ def test_more_prompts_than_a_window_holds_are_refused(write):
         find_habits(read_labels([write("a.jsonl", dump({"text": TEXT, "label": label}))]))
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=30)
+@settings(max_examples=30)
 @given(
     st.lists(
         st.tuples(st.integers(0, 190), st.integers(1, 10), st.sampled_from("甲乙")), min_size=1
