@@ -49,7 +49,7 @@ def time_routes(workspace, path):
         "HTTP duties page": lambda: fetch(f"/documents/{name}/duties"),
         "HTTP process, stored": lambda: fetch(f"/api/documents/{name}/process"),
         "HTTP process, uploaded": upload_afresh,
-        "HTTP xlsx of that upload": lambda: upload("/duties.xlsx", path),
+        "HTTP xlsx of that upload": lambda: upload("/api/duties.xlsx", path),
         "command, beside a server": lambda: subprocess.check_output(command, env=variables),
     }
     print(f"{path.name}: {len(workspace.read(name).text)} characters, {len(matrix.cards)} cards")

@@ -20,7 +20,7 @@ def list_addresses(workspace: Workspace) -> list[str]:
     )
     lineages = [f"/policies/lineage?domain={domain}", "/policies/lineage"]
     pages = [f"/policies/{child}", f"/policies/{child}/with/{parent}"]
-    return ["/policies", "/policies.xlsx", *lineages, *pages]
+    return ["/policies", "/api/policies.xlsx", *lineages, *pages]
 
 
 def main() -> None:

@@ -71,3 +71,7 @@ class UnknownIncidentError(IncidentError):
 
 class ConflictError(IncidentError):
     """Somebody else came first."""
+
+
+class AccountError(YuantuError):
+    """An account, its password or one of its tokens cannot be made or changed."""

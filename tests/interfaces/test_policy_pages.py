@@ -150,14 +150,14 @@ def test_a_users_text_stays_text(client, add):
     page = client.get("/policies/=1+1<i>通知").text
     assert "&lt;b&gt;是企业" in page
     assert "<i>通知" not in page + client.get('/policies?region=<i>通知&title="><i>通知').text
-    sheets = read_sheets(client.get("/policies/=1+1<i>通知/profile.xlsx").data)
+    sheets = read_sheets(client.get("/api/documents/=1+1<i>通知/profile.xlsx").data)
     assert FORMULA in [row[-1] for row in sheets["Sentences"]]
 
 
 def test_a_spreadsheets_row_is_as_high_as_its_sentence(client, add):
     sentence = "支持" + "、".join(f"第{n}类冷库" for n in range(40)) + "更新制冷设备。"
     add("关于更新冷库的通知", f"一、建设产地冷库。\n二、{sentence}\n")
-    content = client.get("/policies/关于更新冷库的通知/profile.xlsx").data
+    content = client.get("/api/documents/关于更新冷库的通知/profile.xlsx").data
     sheet = openpyxl.load_workbook(io.BytesIO(content))["Sentences"]
     short, long = (sheet.row_dimensions[sheet.max_row + at].height for at in (-1, 0))
     assert long > 4 * short
@@ -166,7 +166,7 @@ def test_a_spreadsheets_row_is_as_high_as_its_sentence(client, add):
 def test_a_basis_that_the_workspace_lacks_is_listed(client, add):
     add("云岭省督查工作方案", "根据《国家督查条例》，制定本方案。")
     assert "not in the workspace (1)" in client.get("/policies/云岭省督查工作方案").text
-    sheets = read_sheets(client.get("/policies/云岭省督查工作方案/profile.xlsx").data)
+    sheets = read_sheets(client.get("/api/documents/云岭省督查工作方案/profile.xlsx").data)
     assert sheets["Named, but not in the workspace"][-1][0] == "国家督查条例"
 
 
@@ -174,7 +174,9 @@ def test_the_lineage_follows_an_import_and_survives_a_circle(client, add):
     assert "甲字" not in client.get("/policies/lineage", follow_redirects=True).text
     for own, basis in ("甲乙", "乙丙", "丙甲"):
         add(f"{own}字工作方案", f"根据《{basis}字工作方案》，制定本方案。")
-    assert len(read_sheets(client.get("/policies/lineage.xlsx?title=字工作").data)["Lineage"]) == 6
+    assert (
+        len(read_sheets(client.get("/api/policies/lineage.xlsx?title=字工作").data)["Lineage"]) == 6
+    )
     places = re.findall(r"left: (\d+)px; top: (\d+)px", client.get("/policies/lineage").text)
     assert len(places) == 7
     assert all(one != other for one, other in combinations(places, 2))

@@ -194,7 +194,7 @@ def test_a_bad_draft_is_explained_and_the_form_stays(page, demo):
     expect(page.get_by_role("alert")).to_contain_text("20 MB")
 
 
-@pytest.mark.parametrize("path", ["/api/process", "/api/duties", "/duties", "/duties.xlsx"])
+@pytest.mark.parametrize("path", ["/api/process", "/api/duties", "/duties", "/api/duties.xlsx"])
 @pytest.mark.parametrize(
     ("origin", "text", "status"),
     [

@@ -1,19 +1,32 @@
 """The advice page and its API."""
 
-from flask import Blueprint, Response, abort, render_template, request
+from apiflask import APIBlueprint
+from flask import render_template, request
+from pydantic import BaseModel, Field
 
 from yuantu.errors import QueryError
 from yuantu.i18n import _
-from yuantu.schema.advice import LONGEST_DESCRIPTION, Advice, PlanAdvice, group_by_body
+from yuantu.schema.advice import LONGEST_DESCRIPTION, Advice, Assignment, PlanAdvice, group_by_body
 from yuantu.schema.matrix import REST
-from yuantu.schema.plain import to_json
+from yuantu.webui.api import returns
+from yuantu.webui.guard import Role, needs
 from yuantu.workspace import Workspace
 
 
-def advice_pages(workspace: Workspace) -> Blueprint:
-    pages = Blueprint("advice", __name__)
+class Situation(BaseModel):
+    description: str = Field(examples=["云岭省洪水，死亡12人"])
+
+
+class LevelChoice(BaseModel):
+    level: int | None = Field(None, ge=1, le=4)
+    scale: str = Field("", description="For a plan that has several, such as 防汛 and 抗旱.")
+
+
+def advice_pages(workspace: Workspace) -> APIBlueprint:
+    pages = APIBlueprint("advice", __name__)
 
     @pages.get("/advice")
+    @needs(Role.READER)
     def page() -> tuple[str, int]:
         description = request.args.get("description", "").replace("\r\n", "\n").strip()
         try:
@@ -25,16 +38,20 @@ def advice_pages(workspace: Workspace) -> Blueprint:
         return render_template("advice.html", **given, **shown), status
 
     @pages.post("/api/advise")
-    def advise() -> Response:
-        body = request.get_json(silent=True)
-        if not isinstance(body, dict) or not isinstance(body.get("description"), str):
-            abort(400, _("Send a JSON object with a string under `description`."))
-        return Response(to_json(workspace.advise(body["description"])), mimetype="application/json")
+    @needs(Role.READER)
+    @pages.input(Situation, arg_name="given")
+    @returns(Advice)
+    def advise(given: Situation) -> Advice:
+        """The checklists, plans, levels and past cases that fit an incident."""
+        return workspace.advise(given.description)
 
     @pages.get("/api/documents/<document>/tasks")
-    def tasks(document: str) -> Response:
-        listed = workspace.tasks(document, _asked_level(), request.args.get("scale", ""))
-        return Response(to_json(listed), mimetype="application/json")
+    @needs(Role.READER)
+    @pages.input(LevelChoice, "query", "chosen")
+    @returns(list[Assignment])
+    def tasks(document: str, chosen: LevelChoice) -> list[Assignment]:
+        """A plan's tasks at one level, urgent ones first."""
+        return workspace.tasks(document, chosen.level, chosen.scale)
 
     return pages
 

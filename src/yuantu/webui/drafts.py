@@ -3,14 +3,16 @@
 import hashlib
 from functools import lru_cache
 
-from flask import abort, request
-from werkzeug.exceptions import RequestEntityTooLarge
+from apiflask.fields import UploadFile
+from flask import abort
+from pydantic import BaseModel, Field
 
 from yuantu.i18n import _
 from yuantu.schema.document import Kind
 from yuantu.schema.findings import Findings
 from yuantu.schema.full_text import FullText
 from yuantu.schema.stored import SourceFile, StoredDocument
+from yuantu.webui.guard import Role, needs
 
 MAX_FILE_BYTES, MAX_CHARACTERS = 20 << 20, 200_000
 # With room for the form around the file.
@@ -18,11 +20,16 @@ MAX_DRAFT_BYTES = MAX_FILE_BYTES + (64 << 10)
 PASTED = "粘贴的文本.txt"
 
 
-def read_draft() -> tuple[FullText, Findings]:
+class Draft(BaseModel):
+    file: UploadFile | None = None
+    text: str = Field("", description="The plan's text, if no file is sent.")
+
+
+def read_draft(draft: Draft) -> tuple[FullText, Findings]:
     from yuantu.ingest.kind import doubt_plan
     from yuantu.ingest.readers import read_text
 
-    content, name = _read_form()
+    content, name = _read_form(draft)
     if len(text := read_text(content, name)) > MAX_CHARACTERS:
         abort(413, describe_limits())
     findings = _analyse(text)
@@ -46,17 +53,13 @@ def describe_limits() -> str:
     return message.format(size=MAX_FILE_BYTES >> 20, count=f"{MAX_CHARACTERS:,}")
 
 
-def _read_form() -> tuple[bytes, str]:
-    request.max_content_length = request.max_form_memory_size = MAX_DRAFT_BYTES
-    try:
-        file, text = request.files.get("file"), request.form.get("text", "")
-    except RequestEntityTooLarge:
-        abort(413, describe_limits())
-    if file and file.filename:
-        return file.read(), file.filename
-    if "text" not in request.form and request.path.startswith("/api/"):
-        abort(400, _("Send a form with the plan as `text`, or as a `file`."))
-    if not text.strip():
+takes_draft = needs(Role.READER, max_bytes=MAX_DRAFT_BYTES, explain_size=describe_limits)
+
+
+def _read_form(draft: Draft) -> tuple[bytes, str]:
+    if draft.file and draft.file.filename:
+        return draft.file.read(), draft.file.filename
+    if not draft.text.strip():
         abort(400, _("Paste the plan's text, or choose a file."))
     # The mark leaves no doubt of the encoding, however short the text.
-    return text.encode("utf-8-sig"), PASTED
+    return draft.text.encode("utf-8-sig"), PASTED

@@ -1,21 +1,28 @@
 """The page that sets two editions of a plan side by side."""
 
 from collections import Counter
-from dataclasses import asdict
-from typing import Any
 
-from flask import Blueprint, abort, render_template, request
+from apiflask import APIBlueprint
+from flask import render_template, request
+from pydantic import BaseModel, Field
 
 from yuantu.comparison import wording
 from yuantu.comparison.changes import ChangeKind, Comparison
 from yuantu.errors import NotEditionsError
-from yuantu.i18n import _
 from yuantu.schema.document import Kind
+from yuantu.webui.api import returns
+from yuantu.webui.guard import Role, needs
 from yuantu.workspace import Workspace
 
 
-def edition_pages(workspace: Workspace) -> Blueprint:
-    pages = Blueprint("editions", __name__)
+class Pair(BaseModel):
+    old: str
+    new: str
+    force: bool = Field(False, description="Compare them even if they are different plans.")
+
+
+def edition_pages(workspace: Workspace) -> APIBlueprint:
+    pages = APIBlueprint("editions", __name__, tag="Plans")
 
     def compare() -> Comparison | None:
         old, new = request.args.get("old"), request.args.get("new")
@@ -23,6 +30,7 @@ def edition_pages(workspace: Workspace) -> Blueprint:
         return workspace.diff(old, new, force=force) if old and new else None
 
     @pages.get("/diff")
+    @needs(Role.READER)
     def page() -> str:
         plans = [document for document in workspace.documents() if document.kind is Kind.PLAN]
         try:
@@ -40,7 +48,11 @@ def edition_pages(workspace: Workspace) -> Blueprint:
         )
 
     @pages.get("/api/diff")
-    def changes() -> dict[str, Any]:
-        return asdict(compare() or abort(400, _("Name two stored plans, as `old` and `new`.")))
+    @needs(Role.READER)
+    @pages.input(Pair, "query", "pair")
+    @returns(Comparison)
+    def changes(pair: Pair) -> Comparison:
+        """What changed between two stored editions of a plan."""
+        return workspace.diff(pair.old, pair.new, force=pair.force)
 
     return pages

@@ -4,13 +4,17 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from apiflask import APIBlueprint
+from apiflask.fields import UploadFile
+from flask import Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import RequestEntityTooLarge
+from pydantic import Field, create_model
 
 from yuantu.i18n import _
 from yuantu.schema.plain import to_plain
+from yuantu.webui.api import returns
 from yuantu.webui.drafts import MAX_DRAFT_BYTES, MAX_FILE_BYTES
+from yuantu.webui.guard import Role, needs
 from yuantu.webui.jobs import Jobs
 from yuantu.webui.plots import plot_errors
 
@@ -20,28 +24,47 @@ if TYPE_CHECKING:
 _LAYOUT = ("case", "activity", "time", "start", "lifecycle", "resource", "date_format", "zone")
 _OPTIONS = (*_LAYOUT, "ignore", "end", "now", "limit")
 _MOST_ROWS = 300
+_Log: Any = create_model(
+    "Log",
+    file=(UploadFile | None, None),
+    sample=(bool, Field(False, description="Take a fictional log in place of a file.")),
+    **dict.fromkeys(_OPTIONS, (str, "")),
+)
 
 
-def forecast_pages() -> Blueprint:
-    pages = Blueprint("forecast", __name__)
+def forecast_pages() -> APIBlueprint:
+    pages = APIBlueprint("forecast", __name__)
     jobs: Jobs[Report] = Jobs()
+    takes_log = needs(Role.READER, max_bytes=MAX_DRAFT_BYTES, explain_size=_describe_limit)
 
     @pages.get("/forecast")
+    @needs(Role.READER)
     def choice(failure: str = "") -> str:
         return render_template("forecast_choice.html", limits=_describe_limit(), failure=failure)
 
-    @pages.post("/forecast")
+    def start(log: Any) -> str:
+        name, content = _read_log(log)
+        return jobs.start(name, partial(_work, content, log.model_dump(include={*_OPTIONS})))
+
     @pages.post("/api/forecast")
-    def start() -> ResponseReturnValue:
-        name, content, form = _read_form()
-        key = jobs.start(name, partial(_work, content, form))
-        if request.path.startswith("/api/"):
-            return {"url": url_for("forecast.data", key=key)}, 202
+    @takes_log
+    @pages.input(_Log, "form_and_files", "log")
+    @returns(dict[str, str], 202)
+    def start_job(log: Any) -> dict[str, str]:
+        """Start on an event log. The result will be at the reply's `url`."""
+        return {"url": url_for("forecast.data", key=start(log))}
+
+    @pages.post("/forecast")
+    @takes_log
+    @pages.input(_Log, "form_and_files", "log")
+    def start_page(log: Any) -> ResponseReturnValue:
+        key, form = start(log), request.form
         # The options ride in the address, so that a refused log comes back with its form filled.
         options: dict[str, Any] = {name: form[name][:200] for name in _OPTIONS if form.get(name)}
         return redirect(url_for("forecast.page", key=key, **options), 303)
 
     @pages.get("/forecast/<key>")
+    @needs(Role.READER)
     def page(key: str) -> ResponseReturnValue:
         job = jobs.find(key)
         if job.error:
@@ -49,13 +72,17 @@ def forecast_pages() -> Blueprint:
         return render_template("forecast.html", job=job, key=key, **_lay_out(job.result))
 
     @pages.get("/api/forecast/<key>")
-    def data(key: str) -> ResponseReturnValue:
+    @needs(Role.READER)
+    @returns(dict[str, Any])
+    def data(key: str) -> dict[str, Any]:
+        """The `state` of a forecast, and its report once it is done."""
         job = jobs.find(key)
         if job.error:
-            return {"state": job.state, "error": job.error}, 400
+            abort(400, job.error)
         return {"state": job.state, "file": job.name, **(to_plain(job.result) or {})}
 
     @pages.get("/forecast/sample.csv")
+    @needs(Role.READER)
     def sample() -> Response:
         return Response(_write_sample(), mimetype="text/csv")
 
@@ -74,17 +101,12 @@ def _write_sample() -> bytes:
     return write_csv(invent_log())
 
 
-def _read_form() -> tuple[str, bytes, dict[str, str]]:
-    request.max_content_length = MAX_DRAFT_BYTES
-    try:
-        file, form = request.files.get("file"), request.form.to_dict()
-    except RequestEntityTooLarge:
-        abort(413, _describe_limit())
-    if form.get("sample"):
-        return _("A fictional log of waterlogging call-outs"), _write_sample(), form
-    if not file or not file.filename:
+def _read_log(log: Any) -> tuple[str, bytes]:
+    if log.sample:
+        return _("A fictional log of waterlogging call-outs"), _write_sample()
+    if not log.file or not log.file.filename:
         abort(400, _("Choose a log, sent as `file`."))
-    return file.filename, file.read(), form
+    return log.file.filename, log.file.read()
 
 
 def _work(content: bytes, form: Mapping[str, str]) -> "Report":

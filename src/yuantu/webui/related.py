@@ -1,27 +1,42 @@
-"""The links between policies, as JSON."""
+"""A policy's profile and its links, as JSON."""
 
-from typing import Any
+from apiflask import APIBlueprint
+from pydantic import BaseModel
 
-from flask import Blueprint, abort, request
-
-from yuantu.i18n import _
-from yuantu.schema.plain import to_plain
-from yuantu.schema.related import DEFAULT_LIMIT
+from yuantu.schema.policy import Profile
+from yuantu.schema.related import DEFAULT_LIMIT, Pairing, Relative
+from yuantu.webui.api import returns
+from yuantu.webui.guard import Role, needs
 from yuantu.workspace import Workspace
 
 
-def related_routes(workspace: Workspace) -> Blueprint:
-    routes = Blueprint("related", __name__)
+class Limit(BaseModel):
+    limit: int = DEFAULT_LIMIT
+
+
+def related_routes(workspace: Workspace) -> APIBlueprint:
+    routes = APIBlueprint("related", __name__, tag="Policies")
+
+    @routes.get("/api/documents/<document>/profile")
+    @needs(Role.READER)
+    @returns(Profile)
+    def profile(document: str) -> Profile:
+        """A policy's domain, sentences and targets."""
+        return workspace.profile(document)
 
     @routes.get("/api/documents/<document>/related")
-    def related(document: str) -> list[Any]:
-        limit = request.args.get("limit", type=int) if "limit" in request.args else DEFAULT_LIMIT
-        if limit is None:
-            abort(400, _("`limit` must be a whole number."))
-        return [to_plain(found) for found in workspace.policies.related(document, limit=limit)]
+    @needs(Role.READER)
+    @routes.input(Limit, "query", "asked")
+    @returns(list[Relative])
+    def related(document: str, asked: Limit) -> list[Relative]:
+        """The policies and laws that it is linked to."""
+        return workspace.policies.related(document, limit=asked.limit)
 
     @routes.get("/api/documents/<document>/related/<other>")
-    def pairing(document: str, other: str) -> Any:
-        return to_plain(workspace.policies.compare(document, other))
+    @needs(Role.READER)
+    @returns(Pairing)
+    def pairing(document: str, other: str) -> Pairing:
+        """Two policies, sentence by sentence."""
+        return workspace.policies.compare(document, other)
 
     return routes

@@ -1,6 +1,5 @@
 """The web app on waitress, until Ctrl+C or SIGTERM."""
 
-import ipaddress
 import logging
 import signal
 import socket
@@ -12,7 +11,7 @@ from waitress.server import create_server
 from yuantu.errors import YuantuError
 from yuantu.i18n import _
 from yuantu.webui.app import create_app
-from yuantu.webui.drafts import MAX_DRAFT_BYTES
+from yuantu.webui.guard import find_needs, is_loopback
 from yuantu.workspace import Workspace
 
 # Each browser on a board keeps up to six connections. Windows can watch 512. A write holds its
@@ -21,8 +20,21 @@ ROOM: dict[str, Any] = {"connection_limit": 480, "threads": 64}
 
 
 def run_server(
-    workspace: Workspace, host: str, port: int, *, on_ready: Callable[[str], object]
+    workspace: Workspace,
+    host: str,
+    port: int,
+    *,
+    proxy: str | None = None,
+    on_ready: Callable[[str], object],
 ) -> None:
+    """`proxy` is the address of a reverse proxy, whose word on its clients is believed."""
+    is_exposed = bool(proxy) or not is_loopback(host)
+    if is_exposed and not workspace.accounts.exist():
+        message = _(
+            "Other machines could reach this address, so it needs accounts. "
+            "Make the first with `yuantu account add NAME --role admin`."
+        )
+        raise YuantuError(message)
     is_ipv6 = ":" in host
     try:
         family = socket.AF_INET6 if is_ipv6 else socket.AF_INET
@@ -31,16 +43,22 @@ def run_server(
         message = _("Cannot listen on {host}:{port}: {cause}. Choose another --port or --host.")
         cause = error.strerror.partition(" (")[0] if error.strerror else error
         raise YuantuError(message.format(host=host, port=port, cause=cause)) from error
-    address, port = listener.getsockname()[:2]
-    if not ipaddress.ip_address(address).is_loopback:
-        logging.warning(_("There is no login: whoever reaches this address can read everything."))
+    port = listener.getsockname()[1]
 
     # Waitress warns of every request that has to wait for a thread.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    app = create_app(workspace, host_names=[host, socket.gethostname()])
-    # The app holds every route but those that take a draft to a far smaller size.
-    server = create_server(app, sockets=[listener], max_request_body_size=MAX_DRAFT_BYTES, **ROOM)
+    app = create_app(workspace, is_exposed=is_exposed)
+    # Waitress takes in a whole request before the app, which has a limit for each route, sees it.
+    largest = max(find_needs(app, endpoint).max_bytes for endpoint in app.view_functions)
+    # Without a proxy its headers stay, so that the app can refuse one that it was not told of.
+    trust = _trust(proxy) if proxy else {"clear_untrusted_proxy_headers": False}
+    server = create_server(app, sockets=[listener], max_request_body_size=largest, **ROOM, **trust)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     workspace.warm_up()
     on_ready(f"http://[{host}]:{port}" if is_ipv6 else f"http://{host}:{port}")
     server.run()
+
+
+def _trust(proxy: str) -> dict[str, Any]:
+    headers = "x-forwarded-for x-forwarded-host x-forwarded-proto"
+    return {"trusted_proxy": proxy, "trusted_proxy_headers": headers}

@@ -58,7 +58,7 @@ def name_evidence(relative: Relative) -> str:
 
 
 def place(document: str, start: int, end: int) -> str:
-    return url_for("reader", document=document, start=start, end=end)
+    return url_for("reader.page", document=document, start=start, end=end)
 
 
 def place_stated(link: DocumentLink, own: str) -> str:

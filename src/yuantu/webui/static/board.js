@@ -1,9 +1,9 @@
 // The live board. Changes replace parts of the page, and no part that is replaced is typed in.
 
-import { call } from "./api.js";
+import { attempt, call } from "./api.js";
 import { setTime, tick } from "./board_clocks.js";
 import { filter, isNamed, listBodies, person } from "./board_people.js";
-import { attempt, readForm, send } from "./entries.js";
+import { readForm, send } from "./entries.js";
 
 const [PAUSE, PATIENCE, FORECAST_PAUSE, NEWS] = [500, 4000, 20_000, 50];
 const [board, offline, refusal] = ["#board", "#offline", "#refusal"].map((id) => document.querySelector(id));

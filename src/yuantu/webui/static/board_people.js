@@ -5,6 +5,8 @@ import { recall, remember } from "./entries.js";
 
 const [board, name, body, other, shown, unowned, standing] = ["#board", "#name", "#body", "#other", "#shown", "#unowned", "#standing"].map((id) => document.querySelector(id));
 const ANOTHER = " ";
+// Those that the account acts for. Without any, the person chooses.
+const ownBodies = JSON.parse(board.dataset.ownBodies);
 let bodies;
 
 export const person = () => ({ name: name.value, body: body.value === ANOTHER ? other.value.trim() : body.value });
@@ -16,11 +18,18 @@ export function listBodies(mine = person().body) {
   const listed = [...document.querySelector("#bodies").options].map((option) => option.value);
   if (String(listed) === String(bodies)) return;
   bodies = listed;
+  if (ownBodies.length) return listOwnBodies(mine);
   const isListed = listed.includes(mine) || (!mine && body.value !== ANOTHER);
   body.replaceChildren(body.options[0], ...listed.map((own) => new Option(own)), new Option(board.dataset.other, ANOTHER));
   body.value = isListed ? mine : ANOTHER;
   other.value = isListed ? "" : mine;
   other.hidden = isListed;
+}
+
+function listOwnBodies(mine) {
+  body.replaceChildren(...ownBodies.map((own) => new Option(own, own, false, own === mine)));
+  // A body that the plan does not name would see next to nothing.
+  if (!bodies.includes(body.value)) shown.value = "all";
 }
 
 export function filter() {
@@ -66,6 +75,6 @@ for (const button of [unowned, standing]) {
     shown.scrollIntoView();
   });
 }
-name.value = recall("name");
+name.value ||= recall("name");
 listBodies(recall("body"));
 for (const field of [name, body, other, shown]) field.addEventListener("input", keep);

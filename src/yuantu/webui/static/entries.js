@@ -24,21 +24,6 @@ export function readForm(form) {
   return Object.fromEntries([...form.elements].filter((field) => field.name).map((field) => [field.name, read(field)]));
 }
 
-// Runs the work once at a time. What was typed stays if it fails.
-export async function attempt(holder, notice, work) {
-  if (holder.ariaBusy === "true") return;
-  holder.ariaBusy = "true";
-  notice.hidden = true;
-  try {
-    await work();
-  } catch (error) {
-    notice.textContent = error.message;
-    notice.hidden = false;
-  } finally {
-    holder.ariaBusy = null;
-  }
-}
-
 // A browser that refuses storage only forgets.
 export function recall(name) {
   try {

@@ -1,6 +1,7 @@
 // Opening an incident.
 
-import { attempt, readForm, recall, remember, send } from "./entries.js";
+import { attempt } from "./api.js";
+import { readForm, recall, remember, send } from "./entries.js";
 
 const form = document.querySelector("#opening");
 const { description, name, plan, signer, level } = form.elements;

@@ -61,7 +61,9 @@ function aimDuties({ id, file, text = "" }) {
   Object.assign(duties, { hidden: false, method: id ? "get" : "post" });
   Object.assign(duties.file, { files: chosen.files, disabled: !file });
   Object.assign(duties.text, { value: text, disabled: !text });
+  // It must not end up in an address.
+  if (duties.csrf_token) duties.csrf_token.disabled = Boolean(id);
   for (const button of duties.querySelectorAll("[data-path]")) {
-    button.formAction = `${id ? `/documents/${encodeURIComponent(id)}` : ""}/${button.dataset.path}`;
+    button.formAction = button.dataset.path.replace("*", id ? `/documents/${encodeURIComponent(id)}` : "");
   }
 }
