@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import neo4j
@@ -29,8 +30,14 @@ def _own_environment(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def neo4j_server(tmp_path_factory):
+    with running_neo4j(tmp_path_factory.mktemp("neo4j")) as server:
+        yield server
+
+
+@contextmanager
+def running_neo4j(home):
+    """A server on a free port, with its data in `home`."""
     assert any(JARS.glob("*.jar")), "Neo4j is missing. `make test` fetches it."
-    home = tmp_path_factory.mktemp("neo4j")
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     (home / "neo4j.conf").write_text(

@@ -129,6 +129,7 @@ def test_a_clash_is_refused_before_anything_is_written(workspace, write, dump):
 def people(workspace, write, monkeypatch):
     """No bundled model knows these prompts, so patterns stand in for one of the user's."""
     monkeypatch.setattr(extractor, "choose_finder", lambda asked: Finder(asked, find_stated))
+    monkeypatch.setenv("YUANTU_WORKERS", "0")  # A worker process would not see the patch.
     files = (
         write("a.txt", LIVES),
         write("b.txt", "乡贤录\n张大山的籍贯是白沙。\n李四创办了白沙茶厂。"),
