@@ -36,9 +36,18 @@ class EmbeddedStore:
         self._folder = folder
         # Writers take turns.
         self._turn = Lock()
-        with _reporting(self._folder):
-            factory = arcadedb.DatabaseFactory(str(folder))
-            self._database = factory.open() if factory.exists() else factory.create()
+        self._opening = Lock()
+        with _reporting(folder):
+            self._opened = _open(folder)
+
+    @property
+    def _database(self) -> Any:
+        """A disk that fails in a commit halts ArcadeDB. Opening it again completes that commit."""
+        with self._opening:
+            if self._opened.get_java_database().isFencedForRecovery():
+                self._opened.close()
+                self._opened = _open(self._folder)
+            return self._opened
 
     def read(self, query: str, /, **parameters: Any) -> list[Row]:
         with _reporting(self._folder):
@@ -67,10 +76,19 @@ class EmbeddedStore:
 
     def close(self) -> None:
         with self._turn, _reporting(self._folder):
-            self._database.close()
+            self._opened.close()
 
     def _run(self, query: str, /, **parameters: Any) -> list[Row]:
         return _rows(self._database.command(LANGUAGE, query, parameters))
+
+
+def _open(folder: Path) -> Any:
+    factory = arcadedb.DatabaseFactory(str(folder))
+    database = factory.open() if factory.exists() else factory.create()
+    # In the background, a page that a full disk cuts short goes unnoticed. Later commits then
+    # raise its version, and recovery takes it for whole.
+    database.get_java_database().setAsyncFlush(False)
+    return database
 
 
 @contextmanager
