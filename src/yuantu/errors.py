@@ -61,6 +61,14 @@ class ModelError(YuantuError):
     """A model cannot be opened, imported or trained, or was never trained on a prompt."""
 
 
+class CorrectionError(YuantuError):
+    """A correction is malformed, or the ontology does not allow it."""
+
+
+class StaleItemError(CorrectionError):
+    """What was to be corrected or undone has changed since it was shown."""
+
+
 class IncidentError(YuantuError):
     """An entry cannot go on an incident's board."""
 

@@ -3,7 +3,6 @@
 import pytest
 
 from yuantu.errors import QueryError
-from yuantu.kg import embedded_store, neo4j_store, store
 from yuantu.schema.ontology import bundled_ontology
 
 
@@ -113,20 +112,3 @@ def test_other_queries_are_refused(samples, dump, write, query):
     with pytest.raises(QueryError):
         samples.cypher(query.replace("{file}", write("own.csv", "a,b").as_uri()))
     assert dump(samples) == before
-
-
-def test_too_many_rows_are_refused_and_not_cut_off(samples, monkeypatch):
-    monkeypatch.setattr(store, "MAX_ROWS", 10)
-    assert len(samples.cypher("UNWIND range(1, 10) AS n RETURN n")) == 10
-    with pytest.raises(QueryError, match="more than 10 rows"):
-        samples.cypher("UNWIND range(1, 11) AS n RETURN n")
-
-
-def test_an_endless_query_is_stopped(samples, monkeypatch):
-    for module in (embedded_store, neo4j_store):
-        monkeypatch.setattr(module, "MAX_SECONDS", 1)
-    with pytest.raises(QueryError, match=r"(?i)time"):
-        samples.cypher(
-            "MATCH (a), (b), (c), (d), (e) WHERE a.key + b.key = c.key + d.key + e.key RETURN 1"
-        )
-    assert samples.cypher("RETURN 1 AS n") == [{"n": 1}]

@@ -20,11 +20,13 @@ thread_limit = ContextVar("thread_limit", default=MOST_WORKERS)
 
 
 def open_graph(file: Path) -> "InferenceSession":
-    from onnxruntime import InferenceSession, SessionOptions  # It is slow to import.
+    import onnxruntime  # It is slow to import.
 
-    options = SessionOptions()
+    # Its builds for Windows ignore ORT_DISABLE_TELEMETRY.
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return InferenceSession(file, options)
+    return onnxruntime.InferenceSession(file, options)
 
 
 def start_workers() -> ThreadPoolExecutor:

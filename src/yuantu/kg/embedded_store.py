@@ -1,9 +1,7 @@
 """The default store: ArcadeDB, inside this process."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import chain
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -14,20 +12,10 @@ import jpype
 from yuantu.errors import StoreError
 from yuantu.i18n import _
 from yuantu.kg.disk import disk_failed
+from yuantu.kg.embedded_query import JAVA_NOISE, LANGUAGE, run_on_database
 from yuantu.kg.jvm import start_jvm
-from yuantu.kg.store import (
-    MAX_SECONDS,
-    Row,
-    Run,
-    T,
-    failed_query,
-    limit_rows,
-    not_read_only,
-    refuse_foreign_calls,
-)
-
-LANGUAGE = "opencypher"
-JAVA_NOISE = re.compile(r"^.*(?:Exception|Error): |^Query failed: ")
+from yuantu.kg.limits import run_limited
+from yuantu.kg.store import Row, Run, T
 
 
 class EmbeddedStore:
@@ -63,16 +51,7 @@ class EmbeddedStore:
             self._run(query)
 
     def query(self, query: str, /, **parameters: Any) -> list[Row]:
-        refuse_foreign_calls(query)
-        try:
-            with _time_limit(), self._database.query(LANGUAGE, query, parameters) as result:
-                return limit_rows(chain.from_iterable(result.iter_json_batches()))
-        except arcadedb.ArcadeDBError as error:
-            if "not idempotent" in str(error):
-                raise not_read_only(_("writing")) from error
-            if "SecurityException: LOAD CSV" in str(error):
-                raise not_read_only("LOAD CSV") from error
-            raise failed_query(JAVA_NOISE.sub("", str(error))) from error
+        return run_limited(query, lambda: run_on_database(self._database, query, parameters))
 
     def close(self) -> None:
         with self._turn, _reporting(self._folder):
@@ -89,17 +68,6 @@ def _open(folder: Path) -> Any:
     # raise its version, and recovery takes it for whole.
     database.get_java_database().setAsyncFlush(False)
     return database
-
-
-@contextmanager
-def _time_limit() -> Iterator[None]:
-    """For this thread alone. The database's own setting would also stop a long write."""
-    limit = jpype.JClass("com.arcadedb.query.sql.executor.CommandTimeoutOverride")
-    limit.set(MAX_SECONDS * 1000)
-    try:
-        yield
-    finally:
-        limit.clear()
 
 
 def _rows(result: Any) -> list[Row]:

@@ -6,31 +6,14 @@ from contextlib import contextmanager
 from typing import Any
 
 import neo4j
-from neo4j.exceptions import AuthError, ClientError, DatabaseUnavailable, DriverError, Neo4jError
-from neo4j.graph import Entity, Path
+from neo4j.exceptions import AuthError, DatabaseUnavailable, DriverError, Neo4jError
 
 from yuantu.errors import StoreError, UnreachableError
 from yuantu.i18n import _
+from yuantu.kg.limits import run_limited
+from yuantu.kg.neo4j_query import run_in_session
 from yuantu.kg.settings import Neo4jSettings
-from yuantu.kg.store import (
-    MAX_SECONDS,
-    Row,
-    Run,
-    T,
-    failed_query,
-    limit_rows,
-    not_read_only,
-    refuse_foreign_calls,
-)
-
-# Neo4j's read mode still allows LOAD CSV, so a user's query is checked by its plan's operators.
-READING_OPERATOR = re.compile(
-    r"\w*(Scan|Seek|SeekByRange|Expand|Apply|Join|Aggregation|Distinct|Sort|Top|Top1WithTies|Limit"
-    r"|Union|CountFromCountStore|ShortestPath)|Triadic\w+|Argument|ArgumentTracker|Anti|Optional"
-    r"|CacheProperties|CartesianProduct|Eager|EmptyRow|EmptyResult|Filter|NullifyMetadata"
-    r"|PreserveOrder|ProcedureCall|ProduceResults|ProjectEndpoints|Projection|Repeat|Skip|Unwind"
-    r"|AssertSame(Node|Relationship)"
-)
+from yuantu.kg.store import Row, Run, T
 
 
 class Neo4jStore:
@@ -61,14 +44,11 @@ class Neo4jStore:
         self.write(lambda run: run(query))
 
     def query(self, query: str, /, **parameters: Any) -> list[Row]:
-        with self._session(default_access_mode=neo4j.READ_ACCESS) as session:
-            try:
-                with session.begin_transaction(timeout=MAX_SECONDS) as transaction:
-                    _check_plan(transaction.run(f"EXPLAIN {query}", parameters).consume())
-                    records = transaction.run(query, parameters)
-                    return limit_rows(_plain(dict(record)) for record in records)
-            except ClientError as error:
-                raise failed_query(error.message) from error
+        def work() -> list[Row]:
+            with self._session(default_access_mode=neo4j.READ_ACCESS) as session:
+                return run_in_session(session, query, parameters)
+
+        return run_limited(query, work)
 
     def close(self) -> None:
         self._driver.close()
@@ -104,27 +84,3 @@ class Neo4jStore:
                 "Check that it is running, and check YUANTU_NEO4J_URI."
             )
             raise UnreachableError(message.format(uri=uri, cause=cause)) from error
-
-
-def _check_plan(summary: neo4j.ResultSummary) -> None:
-    if summary.query_type != "r" or summary.plan is None:
-        raise not_read_only(_("writing"))
-    steps = [summary.plan]
-    for step in steps:
-        operator = re.split(r"[(@]", step["operatorType"])[0]
-        if not READING_OPERATOR.fullmatch(operator):
-            raise not_read_only(operator)
-        refuse_foreign_calls(step["args"].get("Details", ""))
-        steps += step.get("children", [])
-
-
-def _plain(value: Any) -> Any:
-    """As JSON holds it, and in the shape that the embedded store gives."""
-    if isinstance(value, Path):
-        parts = {"nodes": list(value.nodes), "relationships": list(value.relationships)}
-        return {"_type": "path", **_plain(parts), "length": len(value)}
-    if isinstance(value, Entity | dict):
-        return {name: _plain(item) for name, item in value.items()}
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    return value if isinstance(value, str | int | float | None) else str(value)

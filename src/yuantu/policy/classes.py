@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from yuantu.extract.encoding import Vocabulary
 from yuantu.extract.folder import VOCABULARY, damaged, read_manifest
 from yuantu.extract.runtime import open_graph, start_workers
 from yuantu.schema.policy import Aspect, Role
+
+if TYPE_CHECKING:
+    from yuantu.extract.encoding import Vocabulary
 
 # In the order of the model's rows and columns.
 ROLES, ASPECTS = tuple(Role), tuple(Aspect)
@@ -44,13 +45,17 @@ def classifier_version() -> str:
     return str(read_manifest(FOLDER)["version"])
 
 
-def encode_sentence(sentence: str, vocabulary: Vocabulary) -> list[int]:
+def encode_sentence(sentence: str, vocabulary: "Vocabulary") -> list[int]:
     ids = vocabulary.ids
     return [ids["[CLS]"], *vocabulary.encode(sentence[:LONGEST]), ids["[SEP]"]]
 
 
 class _Classifier:
+    """It imports numpy itself, so that commands which classify nothing start faster."""
+
     def __init__(self, folder: Path) -> None:
+        from yuantu.extract.encoding import Vocabulary
+
         try:
             self._graph = open_graph(folder / GRAPH)
             self._vocabulary = Vocabulary(json.loads((folder / VOCABULARY).read_bytes()))
@@ -58,6 +63,8 @@ class _Classifier:
             raise damaged(folder, error) from error
 
     def classify(self, sentence: str) -> Classes:
+        import numpy as np
+
         tokens = np.array([encode_sentence(sentence, self._vocabulary)], np.int64)
         chances = self._graph.run(None, {"tokens": tokens})[0].reshape(len(ROLES), len(ASPECTS))
         role, aspect = chances.sum(1).argmax(), chances.sum(0).argmax()
