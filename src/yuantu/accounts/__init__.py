@@ -37,7 +37,7 @@ class Accounts:
 
     def add(self, name: str, password: str, role: Role, bodies: Iterable[str] = ()) -> Account:
         """The first must be an admin."""
-        account = Account(rules.check_name(name), Role(role), rules.check_bodies(bodies))
+        account = Account(rules.check_account_name(name), Role(role), rules.check_bodies(bodies))
         hashed = generate_password_hash(rules.check_password(password, name))
         row = [rules.fold_name(name), account.name, role, json.dumps(account.bodies), hashed]
         with transaction(self._file) as database:

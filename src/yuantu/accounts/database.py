@@ -26,6 +26,7 @@ COMMIT;
 def transaction(file: Path) -> Iterator[sqlite3.Connection]:
     try:
         if not file.exists():
+            file.parent.mkdir(0o700, parents=True, exist_ok=True)
             file.touch(0o600)
         with closing(sqlite3.connect(file, timeout=30)) as database, database:
             database.row_factory = sqlite3.Row

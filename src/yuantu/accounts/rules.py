@@ -19,6 +19,13 @@ def fold_password(password: str) -> str:
     return unicodedata.normalize("NFKC", password.encode(errors="replace").decode())
 
 
+def check_account_name(name: str) -> str:
+    """It is a part of an address too."""
+    if "/" in name or not any(map(str.isalnum, name)):
+        raise AccountError(_("A name needs a letter or a digit, and may have no slash."))
+    return check_name(name)
+
+
 def check_name(name: str, longest: int = LONGEST_NAME) -> str:
     name = " ".join(name.split())
     if not (0 < len(name) <= longest and name.isprintable()):

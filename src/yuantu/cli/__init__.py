@@ -9,6 +9,7 @@ import typer
 
 from yuantu import __version__
 from yuantu.cli import (
+    accounts,
     advice,
     audits,
     duties,
@@ -49,6 +50,7 @@ for commands in (
     policies,
     forecasts,
     models,
+    accounts,
 ):
     app.add_typer(commands.app)
 

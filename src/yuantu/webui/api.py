@@ -1,19 +1,30 @@
 """What an API route gives back, said once for the reply and for the OpenAPI description."""
 
 import io
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any
 
 from flask import Response, send_file
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter, model_validator
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 JSON = "application/json"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-# A file's name has 255 bytes at most, and a Chinese character takes three.
-LONGEST_STEM = 80
+# In bytes, of which a Chinese character takes three.
+LONGEST_NAME = 250
+FORBIDDEN = '/\\:*?"<>|' if os.name == "nt" else "/"
+
+
+class Form(BaseModel):
+    """A browser also sends the fields that were left empty."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in fields.items() if value != ""}
 
 
 @dataclass(frozen=True)
@@ -53,9 +64,14 @@ def sends(*types: str) -> Decorator:
 
 
 def download(content: bytes, name: str, mimetype: str | None = None) -> Response:
-    """The name may hold anything that a title can."""
-    stem, dot, suffix = "".join(c if c.isprintable() else " " for c in name).rpartition(".")
-    name = " ".join(stem.split())[:LONGEST_STEM] + dot + suffix[:LONGEST_STEM]
-    return send_file(
-        io.BytesIO(content), mimetype, as_attachment=True, download_name=name or "file"
-    )
+    name = clean_name(name)
+    return send_file(io.BytesIO(content), mimetype, as_attachment=True, download_name=name)
+
+
+def clean_name(name: str) -> str:
+    """Anything that a title or an upload can hold, as the name of one file."""
+    name = "".join(c if c.isprintable() and c not in FORBIDDEN else " " for c in name)
+    # Only the end is sure to have the suffix.
+    whole = " ".join(name.split()).rstrip(".").encode()
+    kept = whole if len(whole) <= LONGEST_NAME else whole[: LONGEST_NAME - 12] + whole[-12:]
+    return kept.decode(errors="ignore") or "file"

@@ -10,8 +10,11 @@ from werkzeug.exceptions import HTTPException
 
 from yuantu.errors import YuantuError
 from yuantu.i18n import LANGUAGES, _, chosen_language, current_language
+from yuantu.schema import words
 from yuantu.version import __version__
 from yuantu.webui import guard, headers
+from yuantu.webui.account import account_pages
+from yuantu.webui.admin import admin_pages
 from yuantu.webui.advice import advice_pages
 from yuantu.webui.audits import audit_pages
 from yuantu.webui.chat import chat_pages
@@ -19,6 +22,7 @@ from yuantu.webui.editions import edition_pages
 from yuantu.webui.failures import explain
 from yuantu.webui.forecasts import forecast_pages
 from yuantu.webui.incidents import incident_pages
+from yuantu.webui.library import library_pages
 from yuantu.webui.policies import policy_pages
 from yuantu.webui.processes import duty_pages, process_pages
 from yuantu.webui.rates import Rates
@@ -32,6 +36,7 @@ PAGES = (
     chat_pages,
     advice_pages,
     incident_pages,
+    library_pages,
     reader_pages,
     process_pages,
     duty_pages,
@@ -53,7 +58,12 @@ def create_app(workspace: Workspace, *, is_exposed: bool = False) -> APIFlask:
     app = APIFlask(__name__, "Yuantu", __version__, spec_path=None, docs_path=None)
     app.json = StrictJson(app)
     app.jinja_env.globals.update(
-        _=_, language=current_language, nonce=headers.nonce, account=guard.account, may=guard.may
+        _=_,
+        language=current_language,
+        nonce=headers.nonce,
+        account=guard.account,
+        may=guard.may,
+        words=words,
     )
     app.before_request(_choose_language)
     app.after_request(headers.protect)
@@ -66,6 +76,8 @@ def create_app(workspace: Workspace, *, is_exposed: bool = False) -> APIFlask:
         *(make(workspace) for make in PAGES),
         forecast_pages(),
         session_pages(workspace.accounts, rates),
+        account_pages(workspace.accounts, rates),
+        admin_pages(workspace.accounts),
         reference_pages(app),
     ):
         app.register_blueprint(pages)

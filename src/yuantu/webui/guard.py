@@ -20,6 +20,7 @@ from yuantu.accounts import Accounts
 from yuantu.i18n import _
 from yuantu.schema.account import Account
 from yuantu.schema.account import Role as Role
+from yuantu.schema.words import describe_role
 
 View = TypeVar("View", bound=Callable[..., Any])
 MAX_REQUEST_BYTES = 32 << 10
@@ -130,16 +131,11 @@ def _require_own_origin() -> None:
 def _turn_away(role: Role) -> ResponseReturnValue:
     if account():
         message = _("This needs the role {role}. Ask an admin for it.")
-        abort(403, message.format(role=name_roles()[role]))
+        abort(403, message.format(role=describe_role(role)))
     if request.path.startswith("/api/"):
         abort(401, _("Sign in, or send an API token as `Authorization: Bearer …`."))
     wanted = request.full_path.rstrip("?") if request.method in READING else None
     return redirect(url_for("sessions.page", next=wanted), 303)
-
-
-def name_roles() -> dict[Role, str]:
-    names = (_("reader"), _("responder"), _("editor"), _("admin"))
-    return dict(zip(Role, names, strict=True))
 
 
 def _limit_size(needed: Needs) -> None:

@@ -1,12 +1,14 @@
 """A document's text as headings, paragraphs and tables, with a cited stretch marked."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from yuantu.lexicon.typography import split_cells, squeeze
 from yuantu.schema.full_text import FullText
+from yuantu.schema.library import Highlight
 from yuantu.schema.section import Section, SectionKind, find_depths
 from yuantu.schema.span import Span
 
@@ -21,6 +23,8 @@ class Run:
     # A number or a heading that opens a paragraph.
     is_lead: bool
     start: int
+    # The innermost of the extracted spans that it is in.
+    found: Highlight | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,20 @@ class OutlineEntry:
     name: str
 
 
+@dataclass(frozen=True, slots=True)
+class Paint:
+    """Where highlights start or end, and the one that shows from each of those places on."""
+
+    edges: list[int]
+    found: list[Highlight | None]
+
+    def at(self, offset: int) -> Highlight | None:
+        return self.found[bisect_right(self.edges, offset) - 1]
+
+    def within(self, span: Span) -> list[int]:
+        return self.edges[bisect_left(self.edges, span.start) : bisect_left(self.edges, span.end)]
+
+
 def list_outline(full: FullText) -> list[OutlineEntry]:
     placed = enumerate(zip(full.sections, find_depths(full.sections), strict=True))
     return [
@@ -49,9 +67,11 @@ def list_outline(full: FullText) -> list[OutlineEntry]:
     ]
 
 
-def lay_out(full: FullText, cited: range) -> list[tuple[bool, list[Line]]]:
+def lay_out(
+    full: FullText, cited: range, highlights: Sequence[Highlight] = ()
+) -> list[tuple[bool, list[Line]]]:
     """Runs of lines, each with whether it is a table."""
-    runs = groupby(_set_lines(full, cited), key=lambda line: line.kind == "row")
+    runs = groupby(_set_lines(full, cited, _paint(highlights)), key=lambda line: line.kind == "row")
     return [(is_table, list(lines)) for is_table, lines in runs]
 
 
@@ -66,7 +86,16 @@ def _name(section: Section, text: str) -> str:
     return f"{section.number} {section.title or opening.strip()}".strip()
 
 
-def _set_lines(full: FullText, cited: range) -> Iterator[Line]:
+def _paint(highlights: Sequence[Highlight]) -> Paint:
+    edges = sorted({0, *(edge for own in highlights for edge in (own.start, own.end))})
+    found: list[Highlight | None] = [None] * len(edges)
+    for own in sorted(highlights, key=lambda own: own.start - own.end):
+        first, last = bisect_left(edges, own.start), bisect_left(edges, own.end)
+        found[first:last] = [own] * (last - first)
+    return Paint(edges, found)
+
+
+def _set_lines(full: FullText, cited: range, paint: Paint) -> Iterator[Line]:
     sections, depths, following = full.sections, find_depths(full.sections), 0
     for line in LINE.finditer(full.text):
         first = following
@@ -74,7 +103,7 @@ def _set_lines(full: FullText, cited: range) -> Iterator[Line]:
             following += 1
         span, anchors = Span.cut(full.text, *line.span()), list(range(first, following))
         lead = max((sections[at].body for at in anchors if _has_lead(sections[at])), default=0)
-        cells = [_cut_runs(cell, cited, lead) for cell in split_cells(span)]
+        cells = [_cut_runs(cell, cited, lead, paint) for cell in split_cells(span)]
         depth = depths[first] if anchors else 0
         yield Line(_kind(span, lead, full.document.title), cells, anchors, depth)
 
@@ -91,9 +120,10 @@ def _kind(line: Span, lead: int, title: str) -> str:
     return "heading" if lead >= line.end and len(line.text) <= LONGEST_HEADING else "paragraph"
 
 
-def _cut_runs(cell: Span, cited: range, lead: int) -> list[Run]:
+def _cut_runs(cell: Span, cited: range, lead: int, paint: Paint) -> list[Run]:
     inner = (at for at in (cited.start, cited.stop, lead) if cell.start < at < cell.end)
     return [
-        Run(cell.text[start - cell.start : end - cell.start], start in cited, start < lead, start)
-        for start, end in pairwise(sorted({cell.start, cell.end, *inner}))
+        Run(words, start in cited, start < lead, start, paint.at(start))
+        for start, end in pairwise(sorted({cell.start, cell.end, *inner, *paint.within(cell)}))
+        for words in [cell.text[start - cell.start : end - cell.start]]
     ]

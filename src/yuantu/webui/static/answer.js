@@ -28,6 +28,8 @@ export function showAnswer(exchange, answer) {
   const isOfPolicies = answer.template?.startsWith("policy_");
   part(".explore", isOfPolicies).href = isOfPolicies ? policyAddress(answer.parameters) : "";
 
+  part(".graph", sources.length).href = `/graph?${new URLSearchParams({ question: understood || part(".question").textContent })}`;
+
   const clauses = part(".sources", sources.length);
   clauses.append(...sources.map(quotation));
   clauses.open = sources.length <= OPEN_SOURCES;
