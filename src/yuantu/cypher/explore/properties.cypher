@@ -1,0 +1,2 @@
+MATCH (n:Yuantu {key: $key})
+RETURN properties(n) AS properties

@@ -1,0 +1,2 @@
+MATCH (:Yuantu {key: $document})-[:HAS_TEXT]->(text)
+RETURN text.text AS text
