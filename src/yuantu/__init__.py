@@ -1,5 +1,6 @@
 """Yuantu: a knowledge graph of Chinese emergency plans that cites its clauses."""
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from yuantu.errors import YuantuError
@@ -8,6 +9,9 @@ from yuantu.version import __version__
 if TYPE_CHECKING:
     from yuantu.extractor import Extractor
     from yuantu.workspace import Workspace
+
+# ONNX Runtime reports its use to its makers unless this is set before it is first imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __all__ = ["Extractor", "Workspace", "YuantuError", "__version__"]
 

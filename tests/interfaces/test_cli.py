@@ -136,3 +136,11 @@ def test_the_first_question_after_an_import_fits_nothing(yuantu):
     assert "省防办主任" in result.stdout
     assert "yuantu.qa.intents" in result.stderr
     assert "sklearn" not in result.stderr
+
+
+def test_running_a_model_leaves_no_telemetry_behind(yuantu, tmp_path, monkeypatch):
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
+    (user := tmp_path / "user").mkdir()
+    plan = SAMPLES / "云岭省防汛应急预案.txt"
+    assert yuantu("tasks", plan, HOME=user, XDG_CACHE_HOME=user).returncode == 0
+    assert not list(user.rglob("*"))
