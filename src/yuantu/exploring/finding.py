@@ -1,21 +1,22 @@
 """Nodes by their names."""
 
-import time
 from collections.abc import Sequence
 
 from yuantu.exploring.pieces import Graph
 from yuantu.exploring.shapes import Piece
 from yuantu.kg.store import Store
 
-MOST_FOUND, MOST_OF_A_LABEL, MOST_WORDS, SECONDS = 30, 10, 5, 1.0
+MOST_FOUND, MOST_OF_A_LABEL, MOST_WORDS = 30, 10, 5
+# Past so many documents, going through every label takes too long to do it without need.
+FEW_DOCUMENTS = 100
 FIRST = ("Document", "Region", "Organization", "Placeholder", "Record")
 # They are many and long, and the library searches them better.
 ONLY_WHEN_CHOSEN = ("Section", "Sentence", "Condition", "Threshold", "ProcessBlock")
 
 
 def find_nodes(store: Store, text: str, label: str | None) -> Piece:
-    """Label by label, until enough are found, or some are and the time is up."""
-    graph, deadline = Graph(store), time.monotonic() + SECONDS
+    """Label by label, until enough are found. Shorter names come first."""
+    graph = Graph(store)
     known = graph.vocabulary.labels
     if label:
         graph.vocabulary.require(label, known)
@@ -26,7 +27,8 @@ def find_nodes(store: Store, text: str, label: str | None) -> Piece:
     keys: list[str] = []
     is_whole = True
     for name in labels:
-        if len(keys) >= MOST_FOUND or (keys and time.monotonic() > deadline):
+        is_costly = name not in FIRST and len(graph.documents) > FEW_DOCUMENTS
+        if len(keys) >= (1 if is_costly else MOST_FOUND):
             return Piece(graph.nodes(keys), is_whole=False)
         found = _find(graph, name, words, most + 1)
         keys += found[:most]
