@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lxml import etree
 
 from yuantu import YuantuError
 from yuantu.forecast import Case, Event, Layout, parse_log, read_log
@@ -144,6 +145,10 @@ def test_newest_first():
 def test_traces_with_one_name_stay_apart():
     trace = f'<trace><string key="concept:name" value="x"/>{EVENT.format("a")}</trace>'
     assert [case.id for case in parse(f"<log>{trace * 2}</log>")] == ["x", "x (2)"]
+
+
+def test_the_xes_version_is_a_decimal_as_the_schema_asks():
+    assert float(etree.fromstring(write_xes([])).get("xes.version")) == 1849.2016
 
 
 @pytest.mark.parametrize("write", [write_csv, write_xes])

@@ -23,7 +23,7 @@ FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
 def write_xes(cases: Iterable[Case]) -> bytes:
-    log = etree.Element("log", {"xes.version": "1849-2016", "xmlns": _XES})
+    log = etree.Element("log", {"xes.version": "1849.2016", "xmlns": _XES})
     for prefix, name in _EXTENSIONS.items():
         etree.SubElement(log, "extension", name=name, prefix=prefix, uri=f"{_XES}{prefix}.xesext")
     for case in cases:
