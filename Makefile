@@ -1,8 +1,13 @@
 PYTHON ?= python3
 # The Paddle that the tests compare with has no build for a Python after 3.12.
 PADDLE_PYTHON ?= $(PYTHON)
+# How many processes run tests. Each may hold a JVM, a browser and the models.
+JOBS ?= 2
 BIN := .venv/bin
 SOURCES := pyproject.toml package-lock.json hatch_build.py
+
+# The tests start Python hundreds of times, and each start would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint test-programs
 
@@ -12,7 +17,7 @@ run: .venv/run-ready
 
 test: .venv/test-ready test-programs .cache/neo4j/ready .cache/paddle/ready .cache/train/ready \
       .cache/bpmn/ready
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses $(JOBS) --dist loadgroup --no-loadscope-reorder
 
 lint: .venv/test-ready
 	$(BIN)/ruff check .

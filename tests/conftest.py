@@ -4,7 +4,7 @@ import pytest
 from checkers.chromium import open_browser
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["stores"]
+pytest_plugins = ["sharing", "stores"]
 
 # Every run tries the same examples, and a busy machine fails none of them.
 settings.register_profile(

@@ -8,11 +8,13 @@ from pathlib import Path
 
 import neo4j
 import pytest
+from workspaces import Neo4jWorkspaces, Workspaces
 
 from yuantu.kg.settings import Neo4jSettings
-from yuantu.workspace import SAMPLES, Workspace
 
 JARS = Path(__file__).parents[1] / ".cache" / "neo4j"
+# The quick compiler and the simple collector take least processor time in a short life.
+JAVA = ["java", "-Xmx1g", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", str(JARS / "*")]
 STORES = ["embedded", "neo4j"]
 PASSWORD = "only-for-tests"
 
@@ -44,12 +46,12 @@ def running_neo4j(home):
         f"server.bolt.enabled=true\nserver.bolt.listen_address={address}\n"
         "server.http.enabled=false\ndbms.usage_report.enabled=false\n"
         "dbms.security.auth_enabled=true\nserver.memory.pagecache.size=128m\n"
-        "db.tx_log.preallocate=false\n"
+        # Every test empties and fills the graph, after which each query would be planned again.
+        "db.tx_log.preallocate=false\ndbms.cypher.min_replan_interval=1h\n"
     )
-    java = ["java", "-Xmx1g", "-XX:TieredStopAtLevel=1", "-cp", str(JARS / "*")]
     entry = ["org.neo4j.server.CommunityEntryPoint", f"--home-dir={home}", f"--config-dir={home}"]
     with (home / "output.txt").open("w") as output:
-        server = subprocess.Popen([*java, *entry], stdout=output, stderr=output, cwd=home)
+        server = subprocess.Popen([*JAVA, *entry], stdout=output, stderr=output, cwd=home)
     try:
         _set_password(f"bolt://{address}", server, home / "output.txt")
         yield Neo4jSettings(f"bolt://{address}", password=PASSWORD)
@@ -78,33 +80,36 @@ def neo4j_driver(neo4j_server):
         yield driver
 
 
+@pytest.fixture(scope="session")
+def embedded_workspaces(tmp_path_factory):
+    return Workspaces(tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def neo4j_workspaces(tmp_path_factory, neo4j_server, neo4j_driver):
+    return Neo4jWorkspaces(tmp_path_factory, neo4j_server, neo4j_driver)
+
+
 @pytest.fixture(scope="module", params=STORES)
-def open_empty(request, tmp_path_factory):
-    """Opens a new workspace. Neo4j has one database, so this empties any earlier one on it."""
+def workspaces(request):
+    return request.getfixturevalue(f"{request.param}_workspaces")
 
-    def open_workspace():
-        settings = None
-        if request.param == "neo4j":
-            request.getfixturevalue("neo4j_driver").execute_query("MATCH (n) DETACH DELETE n")
-            settings = request.getfixturevalue("neo4j_server")
-        return Workspace(tmp_path_factory.mktemp("workspace"), neo4j=settings)
 
-    if request.param == "neo4j":
-        request.getfixturevalue("neo4j_driver")
-    return open_workspace
+@pytest.fixture(scope="module")
+def open_empty(workspaces):
+    return workspaces.open_empty
 
 
 @pytest.fixture
-def workspace(open_empty):
-    with open_empty() as opened:
+def workspace(workspaces):
+    with workspaces.open_empty() as opened:
         yield opened
 
 
 @pytest.fixture(scope="module")
-def samples(open_empty):
+def samples(workspaces):
     """Only to be read."""
-    with open_empty() as opened:
-        opened.ingest(SAMPLES)
+    with workspaces.open_samples() as opened:
         yield opened
 
 

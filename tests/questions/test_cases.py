@@ -29,12 +29,12 @@ NOTE = """青川站苯罐车险情事故
 
 
 @pytest.fixture(scope="module")
-def reports(open_empty, tmp_path_factory):
+def reports(workspaces, tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
     (folder / "a.txt").write_text(REPORT, "utf-8")
     (folder / "b.txt").write_text(NOTE, "utf-8")
-    with open_empty() as workspace:
-        workspace.ingest(SAMPLES, folder)
+    with workspaces.open_samples() as workspace:
+        workspace.ingest(folder)
         yield workspace
 
 

@@ -11,14 +11,14 @@ ARTICLE = "云岭省防汛条例第二条说了什么"
 
 
 @pytest.fixture(scope="module")
-def office(tmp_path_factory):
+def office(embedded_workspaces, tmp_path_factory):
     """The samples, and a neighbour's plan in which a 总指挥 chairs."""
     folder = tmp_path_factory.mktemp("office")
     plan = (SAMPLES / "云岭省防汛应急预案.txt").read_text("utf-8")
     neighbour = plan.replace("云岭", "岚江").replace("省防办主任主持", "总指挥主持")
     (folder / "岚江.txt").write_text(neighbour, "utf-8")
-    with Workspace(folder / "home") as workspace:
-        workspace.ingest(SAMPLES, folder / "岚江.txt")
+    with embedded_workspaces.open_samples() as workspace:
+        workspace.ingest(folder / "岚江.txt")
         yield workspace
 
 
