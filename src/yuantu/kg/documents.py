@@ -1,24 +1,27 @@
-"""Adding and removing documents, each in one transaction."""
+"""Adding, correcting and removing documents, each in one transaction."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 from yuantu.cypher import statement
+from yuantu.kg.corrections.baseline import Baseline
+from yuantu.kg.corrections.log import carry, in_force
+from yuantu.kg.corrections.marks import find_stored, stamp
+from yuantu.kg.corrections.recall import recall_parsed
+from yuantu.kg.corrections.rewriting import map_corrected, write_corrections
 from yuantu.kg.domains import stored_domains
-from yuantu.kg.extraction_mapping import by_label, map_extraction
 from yuantu.kg.format import revise
-from yuantu.kg.fusion import ShortForms, add_body, add_region, fuse_again
+from yuantu.kg.fusion import ShortForms, add_region, fuse_again
 from yuantu.kg.links import find_touching, link_again, map_references
 from yuantu.kg.mapping import DocumentGraph, map_records, map_text
-from yuantu.kg.plan_mapping import map_levels, map_short_forms, map_tasks
-from yuantu.kg.process_mapping import map_processes
+from yuantu.kg.plan_mapping import map_short_forms
 from yuantu.kg.profiles import map_profile
 from yuantu.kg.store import Run, Store
 from yuantu.kg.subgraph import Node, Subgraph
-from yuantu.kg.supplements import claim_names, map_supplement, widen
+from yuantu.kg.supplements import claim_names, map_supplement
 from yuantu.kg.writing import sweep, write_subgraph
-from yuantu.lexicon.bodies import identify
-from yuantu.schema.declarations import Ontology
+from yuantu.pipeline import extractor_version
 from yuantu.schema.document import Kind
 from yuantu.schema.findings import Findings
 from yuantu.schema.ontology import bundled_ontology
@@ -51,11 +54,15 @@ def add_document(
     kind_is_chosen: bool = False,
     replacing: Sequence[str] = (),
 ) -> None:
-    """An earlier reading of the same document makes way, and passes on its file names."""
+    """An earlier reading of the same document makes way, and passes on its file names.
+
+    People's corrections are applied: the document's own, and those of what it is `replacing`.
+    """
     key = findings.document.key
 
     def work(run: Run) -> None:
         files = {file, *_files(run, key)}
+        carry(run, replacing, key)
         for old in {key, *replacing}:
             _remove(run, old)
         _insert(run, findings, files, kind_is_chosen)
@@ -73,12 +80,31 @@ def add_file(store: Store, document: str, file: SourceFile, replacing: Sequence[
             subgraph = Subgraph(bundled_ontology("document"))
             _map_files(subgraph, document, [file])
             write_subgraph(run, subgraph)
+        if replacing:
+            with correcting(run, [document]):
+                carry(run, replacing, document)
 
     revise(store, work)
 
 
 def remove_document(store: Store, document: str) -> None:
     revise(store, lambda run: _remove(run, document))
+
+
+@contextmanager
+def correcting(run: Run, documents: Iterable[str]) -> Iterator[None]:
+    """Bring the documents into line with whatever the block does to their logs."""
+    before = {document: in_force(run, document) for document in documents}
+    yield
+    for document, corrections in before.items():
+        if (stored := find_stored(run, document)) and in_force(run, document) != corrections:
+            if stored["kind"] == Kind.PLAN and stored["extractor"] != extractor_version():
+                # Other rules drew its levels and processes, so we cannot know what the graph holds.
+                findings, files = recall_parsed(run, stored).findings, _files(run, document)
+                _remove(run, document)
+                _insert(run, findings, files, stored["kind_is_chosen"])
+            else:
+                write_corrections(run, stored, corrections)
 
 
 def _files(run: Run, document: str) -> tuple[SourceFile, ...]:
@@ -88,28 +114,28 @@ def _files(run: Run, document: str) -> tuple[SourceFile, ...]:
 def _insert(
     run: Run, findings: Findings, files: Iterable[SourceFile], kind_is_chosen: bool
 ) -> None:
-    document = findings.document
-    is_plan = document.kind is Kind.PLAN
-    ontology = bundled_ontology("document" if document.kind is Kind.SHEET else document.kind)
-    own = findings.supplement
-    graph = DocumentGraph(Subgraph(widen(ontology, own) if own else ontology), document)
-    if own:
+    document, baseline = findings.document, Baseline.of(findings)
+    graph = DocumentGraph(Subgraph(baseline.ontology), document)
+    if own := findings.supplement:
         claim_names(run, own.ontology)
         map_supplement(graph, own)
-    _map_origin(graph)
+    if region := document.metadata.region:
+        graph.link(graph.root, "IN_REGION", add_region(graph.subgraph, region))
     _map_files(graph.subgraph, graph.root.key, files)
     map_text(graph)
     map_records(graph)
     map_references(graph)
-    _map_entities(graph, findings, ontology)
-    if is_plan:
-        forms = ShortForms.load(run, document.metadata.region)
-        agreed_before = forms.agreed()
-        forms.by_document[graph.root.key] = dict(findings.short_forms)
-        map_short_forms(graph, findings.short_forms)
-        map_tasks(graph, findings.tasks, {**forms.agreed(), **findings.short_forms})
-        map_levels(graph, findings.tasks)
-        map_processes(graph, findings)
+    if profile := findings.profile:
+        # Sentences get their entities once those are corrected.
+        bare = tuple(replace(sentence, entities=()) for sentence in profile.sentences)
+        map_profile(graph, replace(profile, sentences=bare), {})
+    map_short_forms(graph, findings.short_forms)
+
+    forms = ShortForms.for_document(run, document.kind, region)
+    agreed_before = forms.agreed()
+    forms.by_document[graph.root.key] = dict(findings.short_forms)
+    marks = map_corrected(graph, baseline, in_force(run, document.key), forms.of(document.key))
+    graph.subgraph.nodes[graph.node("Findings", 0)]["found"] = packed = baseline.pack()
     graph.subgraph.add(
         "Document",
         graph.root.key,
@@ -117,34 +143,17 @@ def _insert(
         kind=document.kind.value,
         kind_is_chosen=kind_is_chosen,
         extractor=findings.extractor,
-        digest=findings.digest,
+        baseline=stamp(findings.digest + packed),
         rejected=sorted(f"{reason}: {what}" for reason, what in graph.subgraph.rejected) or None,
         # By the graph's own list, which any client may have changed.
         domain=stored_domains(run).of(document),
         province=document.metadata.province,
         **to_plain(document.metadata),
+        **marks,
     )
     write_subgraph(run, graph.subgraph)
     link_again(run, find_touching(run, graph.root.key))
-    if is_plan:
-        fuse_again(run, forms, agreed_before)
-
-
-def _map_entities(graph: DocumentGraph, findings: Findings, ontology: Ontology) -> None:
-    labelled = by_label(findings.extraction, ontology)
-    nodes = map_extraction(graph, labelled, findings.supplement)
-    if findings.profile:
-        pairs = zip(findings.extraction.entities, labelled.entities, strict=True)
-        map_profile(graph, findings.profile, {entity: nodes[same] for entity, same in pairs})
-
-
-def _map_origin(graph: DocumentGraph) -> None:
-    metadata = graph.document.metadata
-    if metadata.region:
-        graph.link(graph.root, "IN_REGION", add_region(graph.subgraph, metadata.region))
-    for order, issuer in enumerate(metadata.issuers):
-        body = add_body(graph.subgraph, identify(issuer, metadata.region, {}), graph.root.key)
-        graph.link(body, "ISSUES", graph.root, mention=issuer, order=order, method="rule")
+    fuse_again(run, forms, agreed_before)
 
 
 def _map_files(subgraph: Subgraph, document: str, files: Iterable[SourceFile]) -> None:

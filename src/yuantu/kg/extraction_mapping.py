@@ -1,54 +1,66 @@
 """Entities and relations as nodes and edges, under the labels that the ontology gives them."""
 
-from dataclasses import replace
+from bisect import bisect_right
+from collections.abc import Sequence
 
+from yuantu.kg.corrections.applying import Corrected
+from yuantu.kg.corrections.baseline import Baseline
 from yuantu.kg.mapping import DocumentGraph
 from yuantu.kg.subgraph import Node
-from yuantu.schema.declarations import Ontology
 from yuantu.schema.extraction import Entity, Extraction
+from yuantu.schema.item import Extent, Identity, identity_of, spot_of
 from yuantu.schema.span import sentence_around
-from yuantu.schema.supplement import Supplement
 
 
-def map_extraction(
-    graph: DocumentGraph, extraction: Extraction, own: Supplement | None
-) -> dict[Entity, Node]:
+def map_extraction(graph: DocumentGraph, baseline: Baseline, corrected: Corrected) -> None:
     """What both the document's kind and the user's ontology find is written once."""
     ontology = graph.subgraph.ontology
-    added = own.extraction if own else Extraction()
-    origins = dict.fromkeys([*added.entities, *added.relations], own.name if own else None)
-    whole = Extraction.join([extraction, added]) if own else extraction
-    nodes = {
-        entity: graph.add(
+    origins = _find_origins(baseline, corrected)
+    for entity in corrected.entities:
+        name = corrected.name(entity)
+        graph.add(
             graph.root,
             "MENTIONS",
-            graph.node(entity.type, order),
-            name=entity.span.text,
+            _node(graph, entity),
+            name=name,
+            mention=None if name == entity.span.text else entity.span.text,
+            meant=corrected.meant.get(spot_of(entity)),
             title=declared.title if (declared := ontology.entities.get(entity.type)) else None,
-            ontology=origins.get(entity),
+            ontology=origins.get(identity_of(entity)),
             clause=sentence_around(graph.document.text, entity.span).text,
             **entity.attributes,
             **graph.place(entity.span, entity.method),
         )
-        for order, entity in enumerate(whole.entities)
-    }
-    for relation in whole.relations:
-        method = "rule" if relation.tail.method == "rule" else "model"
-        place = graph.place(relation.tail.span, method)
+        _map_sentence(graph, entity, baseline.sentences)
+    for relation in corrected.triples:
+        place = graph.place(relation.tail.span, corrected.method(relation))
         place["confidence"] = round(relation.confidence, 3)
         place["title"] = known.title if (known := ontology.relations.get(relation.type)) else None
-        place["ontology"] = origins.get(relation)
-        graph.link(nodes[relation.head], relation.type, nodes[relation.tail], **place)
-    return nodes
+        place["ontology"] = origins.get(identity_of(relation))
+        graph.link(_node(graph, relation.head), relation.type, _node(graph, relation.tail), **place)
 
 
-def by_label(extraction: Extraction, ontology: Ontology) -> Extraction:
-    """A type that the ontology lacks keeps its prompt, under which it is rejected."""
-    labels = {entity.title: label for label, entity in ontology.extracted.items()}
-    types = {relation.title: name for name, relation in ontology.relations.items()}
-    entities = {e: replace(e, type=labels.get(e.type, e.type)) for e in extraction.entities}
-    relations = (
-        replace(r, type=types.get(r.type, r.type), head=entities[r.head], tail=entities[r.tail])
-        for r in extraction.relations
+def _node(graph: DocumentGraph, entity: Entity) -> Node:
+    return graph.node(entity.type, f"{entity.span.start}-{entity.span.end}")
+
+
+def _map_sentence(graph: DocumentGraph, entity: Entity, sentences: Sequence[Extent]) -> None:
+    at = bisect_right(sentences, entity.span.start, key=lambda extent: extent[0]) - 1
+    is_inside = at >= 0 and entity.span.start < sentences[at][1]
+    if is_inside and entity.type in graph.subgraph.ontology.relations["HAS_ENTITY"].range:
+        graph.link(graph.node("Sentence", at), "HAS_ENTITY", _node(graph, entity))
+
+
+def _find_origins(baseline: Baseline, corrected: Corrected) -> dict[Identity, str]:
+    """The user's ontology has what it found, and whatever a person has given one of its types."""
+    if not (own := baseline.findings.supplement):
+        return {}
+    types = {*own.ontology.extracted, *own.ontology.relations}
+    added = {*map(identity_of, corrected.items)} - _identities(baseline.extraction)
+    return dict.fromkeys(
+        _identities(own.extraction) | {i for i in added if i[0] in types}, own.name
     )
-    return Extraction(tuple(entities.values()), tuple(relations))
+
+
+def _identities(found: Extraction) -> set[Identity]:
+    return {*map(identity_of, found.entities), *map(identity_of, found.relations)}

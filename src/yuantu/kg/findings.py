@@ -1,4 +1,4 @@
-"""A stored plan as the findings that it was written from, without running the model again."""
+"""A stored plan as findings, with people's corrections and without running the model again."""
 
 from itertools import groupby
 
@@ -26,7 +26,9 @@ def read_findings(store: Store, key: str) -> Findings:
     own = store.read(statement("books/short_forms"), document=key)
     forms = ShortForms.load(store.read, document.metadata.region).agreed()
     forms |= {row["short"]: row["full"] for row in own}
-    return Findings(document, readings[0]["extractor"], tasks, forms)
+    renamed = store.read(statement("corrections/names"), document=key)
+    names = {row["start"]: row["name"] for row in renamed}
+    return Findings(document, readings[0]["extractor"], tasks, forms, names=names)
 
 
 def _as_task(roles: list[Row], text: str) -> Task:

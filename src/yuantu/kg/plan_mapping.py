@@ -1,13 +1,16 @@
 """A plan's tasks and levels as nodes and edges."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from yuantu.kg.fusion import add_body
+from yuantu.kg.corrections.applying import Corrected
+from yuantu.kg.fusion import Naming
 from yuantu.kg.mapping import DocumentGraph
+from yuantu.kg.store import Row
 from yuantu.kg.subgraph import Node
-from yuantu.lexicon.bodies import identify
 from yuantu.process.duties import find_duties, find_stretches
 from yuantu.process.responses import describe_trigger
+from yuantu.schema.correction import PERSON
+from yuantu.schema.item import BODY, spot_of
 from yuantu.schema.level import Cause, Level
 from yuantu.schema.plain import to_plain
 from yuantu.schema.section import enclosing, innermost
@@ -15,15 +18,16 @@ from yuantu.schema.span import Span, sentence_around
 from yuantu.schema.task import Task, TaskKind
 
 
-def map_tasks(graph: DocumentGraph, tasks: Sequence[Task], short_forms: Mapping[str, str]) -> None:
+def map_tasks(graph: DocumentGraph, corrected: Corrected, naming: Naming) -> None:
     text, sections = graph.document.text, graph.document.sections
-    for order, task in enumerate(tasks):
+    for order, task in enumerate(corrected.tasks):
+        method = PERSON if spot_of(task) in corrected.reviewed else None
         section = innermost(sections, task.action.start)
         clause = sentence_around(text, task.action)
         node = graph.add(
             graph.root,
             "STATES",
-            graph.node("Task", order),
+            graph.node("Task", task.action.start),
             order=order,
             action=task.action.text,
             kind=task.kind.value,
@@ -36,37 +40,33 @@ def map_tasks(graph: DocumentGraph, tasks: Sequence[Task], short_forms: Mapping[
             clause=clause.text,
             clause_start=clause.start,
             headings=[s.title for s in enclosing(sections, task.action.start) if s.title][::-1],
-            **graph.place(task.action, "model"),
+            **graph.place(task.action, method or "model"),
         )
         if section is not None:
             graph.link(graph.node("Section", section), "HAS_TASK", node)
         exchange = "RECEIVES" if task.kind is TaskKind.SEND else "SUPPLIES"
-        _map_role(graph, task.actors, "PERFORMS", node, short_forms)
-        _map_role(graph, task.counterparts, exchange, node, short_forms)
-        _map_role(graph, task.directed, "DIRECTED_IN", node, short_forms, "rule")
+        for relation, mentions, found_by in (
+            ("PERFORMS", task.actors, "model"),
+            (exchange, task.counterparts, "model"),
+            ("DIRECTED_IN", task.directed, "rule"),
+        ):
+            for role in _describe_roles(graph, mentions, clause, method or found_by):
+                meant = corrected.meant.get((BODY, role["start"], role["end"]))
+                naming.link(graph.subgraph, relation, node, role | {"meant": meant})
 
 
-def _map_role(
-    graph: DocumentGraph,
-    mentions: Sequence[Span],
-    relation: str,
-    task: Node,
-    short_forms: Mapping[str, str],
-    method: str = "model",
-) -> None:
+def _describe_roles(
+    graph: DocumentGraph, mentions: Sequence[Span], own_clause: Span, method: str
+) -> Iterator[Row]:
     for order, mention in enumerate(mentions):
-        body = identify(mention.text, graph.document.metadata.region, short_forms)
         clause = sentence_around(graph.document.text, mention).text
-        graph.link(
-            add_body(graph.subgraph, body, graph.root.key),
-            relation,
-            task,
-            mention=mention.text,
-            order=order,
+        yield {
+            "mention": mention.text,
+            "order": order,
             # Only where the body is named outside the task's own sentence, as in a lead-in.
-            clause=None if clause == graph.subgraph.nodes[task]["clause"] else clause,
+            "clause": None if clause == own_clause.text else clause,
             **graph.place(mention, method),
-        )
+        }
 
 
 def map_short_forms(graph: DocumentGraph, short_forms: Mapping[str, str]) -> None:
@@ -90,8 +90,8 @@ def map_levels(graph: DocumentGraph, tasks: Sequence[Task]) -> None:
             **graph.place(level.name),
         )
         for position, duty in enumerate(find_duties(level, levels, tasks)):
-            task, properties = graph.node("Task", duty.task), to_plain(duty, without={"task"})
-            graph.link(node, "REQUIRES", task, order=position, **properties)
+            task = graph.node("Task", tasks[duty.task].action.start)
+            graph.link(node, "REQUIRES", task, order=position, **to_plain(duty, without={"task"}))
         _map_stretches(graph, level, node)
         _map_other_levels(graph, level, node)
         _map_conditions(graph, level, node)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import count, zip_longest
+from itertools import zip_longest
 
 from yuantu.kg.mapping import DocumentGraph
 from yuantu.kg.plan_mapping import level_node
@@ -19,21 +19,20 @@ def map_processes(graph: DocumentGraph, findings: Findings) -> None:
     """From the plan's own names for its bodies, so that no other document bears on the order."""
     levels = (level for level in graph.document.levels if level.kind is ScaleKind.RESPONSE)
     owners = [level_node(graph, level, level.level) for level in levels] or [graph.root]
-    tasks = {task.action.start: graph.node("Task", n) for n, task in enumerate(findings.tasks)}
     for owner, response in zip(owners, find_responses(findings, ""), strict=True):
         if response.steps:
-            _map_process(graph, owner, arrange(response), [tasks[s.start] for s in response.steps])
+            _map_process(graph, owner, arrange(response), [step.start for step in response.steps])
 
 
-def _map_process(graph: DocumentGraph, owner: Node, process: Part, tasks: Sequence[Node]) -> None:
-    numbers = count()
-
+def _map_process(graph: DocumentGraph, owner: Node, process: Part, starts: Sequence[int]) -> None:
     def add(part: Part) -> Node:
         if isinstance(part, int):
-            return tasks[part - 1]
+            return graph.node("Task", starts[part - 1])
+        # Named by its first task, so that a correction elsewhere leaves it as it is.
+        first, height = _first_step(part)
         block = graph.subgraph.add(
             "ProcessBlock",
-            f"{owner.key}/ProcessBlock/{next(numbers)}",
+            f"{owner.key}/ProcessBlock/{starts[first - 1]}/{height}",
             document=graph.root.key,
             relation=part.relation.value,
         )
@@ -44,6 +43,14 @@ def _map_process(graph: DocumentGraph, owner: Node, process: Part, tasks: Sequen
 
     whole = Arrangement(Relation.SEQUENCE, (process,)) if isinstance(process, int) else process
     graph.link(owner, "RUNS_AS", add(whole))
+
+
+def _first_step(part: Part) -> tuple[int, int]:
+    """Its number, and how many blocks down it lies."""
+    height = 0
+    while isinstance(part, Arrangement):
+        part, height = part.parts[0], height + 1
+    return part, height
 
 
 def process_from_rows(rows: Sequence[Row], numbers: Mapping[str, int]) -> Part | None:

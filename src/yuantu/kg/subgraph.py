@@ -7,8 +7,9 @@ from typing import Any
 from yuantu.schema.declarations import Ontology
 
 PROVENANCE = frozenset({"document", "section", "start", "end", "method", "confidence"})
-# The Chinese title of an extracted type, and the user's ontology that found it.
-DESCRIPTION = frozenset({"title", "ontology"})
+# The Chinese title of an extracted type, the user's ontology that found it, a name as it is
+# written, and what a person says that it means there.
+DESCRIPTION = frozenset({"title", "ontology", "mention", "meant"})
 
 
 @dataclass(frozen=True, slots=True)

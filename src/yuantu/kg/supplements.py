@@ -9,12 +9,14 @@ from yuantu.kg.mapping import DocumentGraph
 from yuantu.kg.store import Run, Store
 from yuantu.schema.declarations import EntityType, Ontology, RelationType
 from yuantu.schema.document import Kind
+from yuantu.schema.findings import Findings
 from yuantu.schema.ontology import bundled_ontology
 from yuantu.schema.plain import from_json, to_json
 from yuantu.schema.supplement import Supplement
 
 # Every node has the first label, and the node with the format has the second.
 RESERVED = ("Yuantu", "Graph")
+BUNDLED = (*(kind for kind in Kind if kind is not Kind.SHEET), "board", "review")
 
 
 def check_names(store: Store, ontology: Ontology) -> None:
@@ -24,12 +26,16 @@ def check_names(store: Store, ontology: Ontology) -> None:
 def claim_names(run: Run, ontology: Ontology) -> None:
     """The embedded store never forgets whether a name was a label or a type, so nor do we."""
     labels, types = _check(run, ontology)
-    labels, types = labels | {*ontology.extracted}, types | {*_relations(ontology)}
+    labels, types = labels | {*ontology.extracted}, types | {*findable_relations(ontology)}
     run(statement("graph/claim_names"), labels=sorted(labels), types=sorted(types))
 
 
 def find_supplement(store: Store, document: str) -> Supplement | None:
-    rows = store.read(statement("read/supplement"), document=document)
+    return read_supplement(store.read, document)
+
+
+def read_supplement(run: Run, document: str) -> Supplement | None:
+    rows = run(statement("read/supplement"), document=document)
     return from_json(Supplement, rows[0]["found"].encode()) if rows else None
 
 
@@ -40,6 +46,12 @@ def map_supplement(graph: DocumentGraph, supplement: Supplement) -> None:
     graph.add(graph.root, "READ_WITH", node, **facts, found=to_json(supplement).decode())
 
 
+def ontology_of(findings: Findings) -> Ontology:
+    kind, own = findings.document.kind, findings.supplement
+    base = bundled_ontology("document" if kind is Kind.SHEET else kind)
+    return widen(base, own) if own else base
+
+
 def widen(base: Ontology, supplement: Supplement) -> Ontology:
     """What the document's kind allows, and what the user's ontology does."""
     entities, relations = dict(base.entities), dict(base.relations)
@@ -48,15 +60,16 @@ def widen(base: Ontology, supplement: Supplement) -> Ontology:
         attributes = entities.get(label, entity).attributes | found | {"name", "clause"}
         entities[label] = EntityType(title=entity.title, attributes=attributes)
     mentions = RelationType(title="提到", domain=("Document",), range=tuple(entities))
-    for name, relation in (_relations(supplement.ontology) | {"MENTIONS": mentions}).items():
+    for name, relation in (
+        findable_relations(supplement.ontology) | {"MENTIONS": mentions}
+    ).items():
         old = relations.get(name, relation)
         ends = {"domain": old.domain + relation.domain, "range": old.range + relation.range}
         relations[name] = old.model_copy(update=ends)
     return Ontology(entities=entities, relations=relations)
 
 
-def _relations(ontology: Ontology) -> dict[str, RelationType]:
-    """Those that can be found in a text."""
+def findable_relations(ontology: Ontology) -> dict[str, RelationType]:
     labels = ontology.extracted.keys()
     return {
         name: relation
@@ -68,7 +81,7 @@ def _relations(ontology: Ontology) -> dict[str, RelationType]:
 def _declarations(ontology: Ontology) -> Iterator[tuple[str, str, bool]]:
     """The name and the title of each type that is extracted, and whether it is a label."""
     yield from ((name, entity.title, True) for name, entity in ontology.extracted.items())
-    yield from ((name, own.title, False) for name, own in _relations(ontology).items())
+    yield from ((name, own.title, False) for name, own in findable_relations(ontology).items())
 
 
 def _check(run: Run, ontology: Ontology) -> tuple[set[str], set[str]]:
@@ -92,7 +105,7 @@ def _check(run: Run, ontology: Ontology) -> tuple[set[str], set[str]]:
 
 def _check_against_bundled(ontology: Ontology) -> None:
     """A bundled type under its own label and title is no clash: it is that type."""
-    bundled = [bundled_ontology(name) for name in (*Kind, "board") if name is not Kind.SHEET]
+    bundled = [bundled_ontology(name) for name in BUNDLED]
     names = [*RESERVED, *(name for own in bundled for name in (*own.entities, *own.relations))]
     shared = {declaration for own in bundled for declaration in _declarations(own)}
     declared = {name for name, *_rest in {*_declarations(ontology)} - shared}

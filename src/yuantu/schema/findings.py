@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from yuantu.schema.document import Document
 from yuantu.schema.extraction import Extraction
 from yuantu.schema.policy import Profile
+from yuantu.schema.span import Span
 from yuantu.schema.supplement import Supplement
 from yuantu.schema.task import Task
 
@@ -23,6 +24,11 @@ class Findings:
     supplement: Supplement | None = None
     # Of a policy or a regulation.
     profile: Profile | None = None
+    # What people's merges and splits read the mentions of bodies as, by where each starts.
+    names: Mapping[int, str] | None = None
+
+    def name(self, mention: Span) -> str:
+        return (self.names or {}).get(mention.start, mention.text)
 
     @property
     def digest(self) -> str:

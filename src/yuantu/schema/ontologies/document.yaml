@@ -1,6 +1,6 @@
 # What every kind of document puts into the graph. The other ontologies extend this one.
 # Any node or edge may also carry its provenance: document, section, start, end, method, confidence,
-# the title of its type, and the user's ontology that found it.
+# the title of its type, the user's ontology that found it, its `mention`, and what is `meant`.
 title: 文件
 structural: true
 
@@ -9,7 +9,8 @@ entities:
     title: 文件
     attributes: [title, kind, kind_is_chosen, extractor, rejected, cover, number, code, issuers,
                  copied_to, printed_by, checker, printer, date, printed, effective, expires, revised,
-                 region, rank, province, domain, digest]
+                 region, rank, province, domain, digest, baseline, least_confidence,
+                 unmatched, merges]
   Text:
     title: 全文
     attributes: [text]
@@ -37,6 +38,9 @@ entities:
   Ontology:
     title: 自定义本体
     attributes: [name, stamp, found]
+  Findings:
+    title: 校正前的抽取结果
+    attributes: [found, overruled]
   Organization:
     title: 机构或岗位
     shared: true
@@ -62,8 +66,9 @@ relations:
   LISTS: {title: 列有, domain: [Document], range: [Record]}
   HAS_ATTRIBUTE: {title: 具有, domain: [Record], range: [Attribute]}
   READ_WITH: {title: 抽取所用, domain: [Document], range: [Ontology]}
+  HAS_FINDINGS: {title: 抽取结果, domain: [Document], range: [Findings]}
 
-  ISSUES: {title: 发布, domain: [Organization], range: [Document], attributes: [mention, order]}
+  ISSUES: {title: 发布, domain: [Organization], range: [Document], attributes: [order, read_as]}
   BELONGS_TO: {title: 隶属, domain: [Organization], range: [Organization]}
   IN_REGION: {title: 所在地区, domain: [Document, Organization], range: [Region]}
   PART_OF: {title: 上级区划, domain: [Region], range: [Region]}

@@ -36,7 +36,7 @@ relations:
     title: 执行
     domain: [Organization]
     range: [Task]
-    attributes: [mention, order, clause]
+    attributes: [order, clause, read_as]
   RECEIVES: {<<: *role, title: 接收}
   SUPPLIES: {<<: *role, title: 提供}
   DIRECTED_IN: {<<: *role, title: 受调度}

@@ -1,0 +1,3 @@
+MATCH (document:Yuantu {key: $document})
+WHERE document:Document
+RETURN properties(document) AS document

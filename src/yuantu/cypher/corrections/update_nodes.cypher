@@ -1,0 +1,3 @@
+UNWIND $rows AS row
+MATCH (n:Yuantu {key: row.key})
+SET n += row.changes
