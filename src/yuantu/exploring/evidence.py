@@ -92,9 +92,9 @@ def _derive(type: str, edge: Row, source: Row, target: Row) -> str:
         "IN_REGION": _(
             "A body's region follows from its name, or from the document that names it."
         ),
-        "PART_OF": _("From Yuantu's list of administrative divisions, and from no document."),
-        "BELONGS_TO": _("The name of this role or office holds the name of its body."),
+        "PART_OF": _("From the list of divisions, or from how a document names the place."),
+        "BELONGS_TO": _("A role or an office belongs to the body that its name implies."),
         "REQUIRES": _("The task stands in the part of the plan that belongs to this level."),
         "RUNS_AS": process,
         "ARRANGES": process,
-    }.get(type, "" if "start" in edge else _("The one stands within the other in the text."))
+    }.get(type, "" if "start" in edge else _("It follows from where the words stand in the text."))

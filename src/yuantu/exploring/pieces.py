@@ -11,15 +11,17 @@ from yuantu.i18n import _
 from yuantu.kg.catalogue import list_documents
 from yuantu.kg.store import Row, Store
 from yuantu.schema.stored import Standing, StoredDocument
+from yuantu.schema.task import Modality
 
 MOST_NODES, LONGEST_NAME = 300, 120
 # The first of these that a node has is its name, unless its label joins several.
-NAMES = ("name", "action", "short", "title", "text", "clause", "number")
+NAMES = ("name", "action", "title", "text", "clause", "number")
 JOINED_NAMES = {
     "Section": ("section", "title"),
     "Level": ("scale", "name"),
     "Attribute": ("name", "value"),
     "Threshold": ("quantity", "figure"),
+    "ShortForm": ("short", "full"),
 }
 BLOCKS = {
     "sequence": "顺序",
@@ -88,11 +90,13 @@ class Graph:
 def _find_name(label: str, facts: Row) -> str:
     joined = " ".join(str(facts[field]) for field in JOINED_NAMES.get(label, ()) if facts[field])
     first = next((str(facts[field]) for field in NAMES if facts[field]), "")
-    return joined or first or BLOCKS.get(facts["relation"], "")
+    name = joined or first or BLOCKS.get(facts["relation"], "")
+    # Unmarked, what is forbidden would read as what must be done.
+    return Modality(facts["modality"]).mark(name) if facts["modality"] in tuple(Modality) else name
 
 
 def _find_place(facts: Row) -> str:
-    region = facts["region"] or []
+    region = facts["region"] or (facts["path"] or [])[:-1]
     return "".join(region[1:] or region) or facts["number"] or ""
 
 

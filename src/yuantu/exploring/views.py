@@ -1,7 +1,7 @@
 """What the explorer opens on: the workspace, a document, or the clauses of an answer."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from yuantu.exploring.neighbours import list_bundles
@@ -13,8 +13,8 @@ from yuantu.kg.store import Store
 from yuantu.schema.answer import Source
 
 # As many as can be read on one screen.
-MOST_DOCUMENTS, MOST_IN_A_VIEW, MOST_BEHIND_AN_ANSWER = 24, 45, 100
-OF_A_BUNDLE, OF_A_NODE = 4, 3
+MOST_DOCUMENTS, MOST_IN_A_VIEW, MOST_BEHIND_AN_ANSWER = 24, 40, 100
+LEVELS, OF_A_NODE = 4, 3
 OUTLINE = {"Section", "Sentence", "ProcessBlock", "ShortForm"}
 UNTELLING = {*CONTAINING, "CONTAINS", "HAS_TASK", "HAS_ENTITY", "ARRANGES", "RUNS_AS", "DEFINES"}
 
@@ -37,51 +37,50 @@ def view_document(store: Store, document: str) -> Piece:
     """A few neighbours of each kind, and what those are joined to."""
     graph = Graph(store)
     graph.node(document)
-    bundles = list_bundles(graph, document)
-    telling = [bundle for bundle in bundles if bundle.label not in OUTLINE]
+    bundles = [bundle for bundle in list_bundles(graph, document) if bundle.label not in OUTLINE]
     # A plan's levels lead to the tasks that matter most.
-    if any(bundle.label == "Level" for bundle in telling):
-        telling = [bundle for bundle in telling if bundle.label != "Task"]
+    if any(bundle.label == "Level" for bundle in bundles):
+        bundles = [bundle for bundle in bundles if bundle.label != "Task"]
     keys = [document]
-    for own in telling:
-        limit = max(1, min(OF_A_BUNDLE, MOST_IN_A_VIEW // 2 // len(telling)))
-        asked = {"outgoing": own.outgoing, "label": own.label, "skip": 0}
-        limit = OF_A_BUNDLE if own.label == "Level" else limit
-        rows = graph.read("bundle", [own.type], key=document, limit=limit, **asked)
-        keys += [row["key"] for row in rows]
+    for own in bundles:
+        share = LEVELS if own.label == "Level" else max(1, MOST_IN_A_VIEW // 3 // len(bundles))
+        asked = {"outgoing": own.outgoing, "label": own.label, "skip": 0, "limit": share}
+        keys += [row["key"] for row in graph.read("bundle", [own.type], key=document, **asked)]
     for _round in range(2):
-        keys += _companions(graph, [key for key in keys if key.startswith(f"{document}/")], keys)
+        keys += _companions(graph, keys, [document], never_out={"STARTS_WHEN"})
     return replace(graph.piece(keys, [document], MOST_IN_A_VIEW), is_whole=False)
 
 
 def view_sources(store: Store, sources: Sequence[Source]) -> Piece:
-    """What was extracted from the cited words, with its documents, sections, bodies and levels."""
+    """What was extracted from the cited words, with its documents, bodies and levels."""
     graph = Graph(store)
-    frames, cited = [], []
+    documents, cited, above = [source.id for source in sources], [], []
     for source in sources:
-        place = {"document": source.id, "start": source.start, "end": source.end}
-        rows = graph.read("placed", **place)
-        labelled = [(row["key"], graph.vocabulary.label_among(row["labels"])) for row in rows]
-        found = [key for key, label in labelled if label and label not in OUTLINE]
-        found += [row["key"] for row in graph.read("stated_links", **place)]
-        innermost = [key for key, label in labelled if label == "Section"][-1:]
-        cited += found or innermost
-        frames += [source.id]
-        frames += [] if found else [key for key, label in labelled if label == "Section"]
-    own = [key for key in cited if key.partition("/")[0] in frames and "/" in key]
-    keys = [*frames, *cited]
-    keys += _companions(graph, own[:MOST_BEHIND_AN_ANSWER], keys, leaving={"REQUIRES"})
+        found, sections = _find_cited(graph, source)
+        cited += found or sections[-1:]
+        above += [] if found else sections
+    keys = [*documents, *cited, *above]
+    keys += _companions(graph, keys[:MOST_BEHIND_AN_ANSWER], documents, never_out={"REQUIRES"})
     return graph.piece(keys, cited, MOST_BEHIND_AN_ANSWER)
 
 
+def _find_cited(graph: Graph, source: Source) -> tuple[list[str], list[str]]:
+    """What the quote states, and the sections that hold it, outermost first."""
+    place = {"document": source.id, "start": source.start, "end": source.end}
+    rows = graph.read("placed", **place)
+    labels = {row["key"]: graph.vocabulary.label_among(row["labels"]) for row in rows}
+    found = [key for key, label in labels.items() if label and label not in OUTLINE]
+    found += [row["key"] for row in graph.read("stated_links", **place)]
+    return found, [key for key, label in labels.items() if label == "Section"]
+
+
 def _companions(
-    graph: Graph, keys: Sequence[str], known: Sequence[str], leaving: set[str] | None = None
-) -> Iterator[str]:
-    """A few new neighbours for each. `leaving` are types that are not followed outwards."""
-    seen, taken = set(known), Counter[tuple[str, str]]()
-    for other, edge in step_from(graph, keys, UNTELLING | (leaving or set()), UNTELLING):
-        own = edge.source if edge.target == other else edge.target
-        if other not in seen and taken[own, edge.type] < OF_A_NODE:
-            seen.add(other)
-            taken[own, edge.type] += 1
-            yield other
+    graph: Graph, keys: Sequence[str], documents: Sequence[str], never_out: set[str]
+) -> list[str]:
+    """The first few neighbours by each type, of those nodes that stand in the documents."""
+    inside = tuple(f"{document}/" for document in documents)
+    own = [key for key in dict.fromkeys(keys) if key.startswith(inside)]
+    found: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for other, edge in step_from(graph, own, UNTELLING | never_out, UNTELLING):
+        found[edge.source if edge.target == other else edge.target, edge.type].append(other)
+    return [other for others in found.values() for other in others[:OF_A_NODE]]

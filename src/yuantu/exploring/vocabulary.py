@@ -113,7 +113,7 @@ def _merge(
 
 
 def draw_ontology(store: Store, name: str) -> Piece:
-    """What it adds to the `document` ontology. A node's key is its label."""
+    """What it adds to the `document` ontology. A node's key and name are its label."""
     vocabulary = read_vocabulary(store)
     vocabulary.require(name, vocabulary.ontologies)
     ontology = vocabulary.ontologies[name]
@@ -122,12 +122,11 @@ def draw_ontology(store: Store, name: str) -> Piece:
     edges = tuple(
         Edge(source, type, target, relation.title)
         for type, relation in ontology.relations.items()
-        if not base or type not in base.relations
+        # It leads to every label, and would hide the rest.
+        if type != "MENTIONS" and not (base and type in base.relations)
         for source in dict.fromkeys(relation.domain)
         for target in dict.fromkeys(relation.range)
-        # Declared for every label, and written only for those that are extracted.
-        if type != "MENTIONS" or target in own
     )
     labels = dict.fromkeys([*own, *(end for edge in edges for end in (edge.source, edge.target))])
-    titles = {label: ontology.entities[label].title for label in labels}
-    return Piece(tuple(Node(label, label, title, title) for label, title in titles.items()), edges)
+    nodes = (Node(label, label, ontology.entities[label].title, label) for label in labels)
+    return Piece(tuple(nodes), edges)

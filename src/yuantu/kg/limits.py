@@ -28,7 +28,7 @@ def run_limited(query: str, work: Callable[[], list[Row]]) -> list[Row]:
         return outcome.result(MAX_SECONDS + GRACE_SECONDS)
     except TimeoutError:
         raise too_slow() from None
-    except RecursionError as error:
+    except (RecursionError, UnicodeError) as error:
         raise failed_query(error) from None
 
 

@@ -121,8 +121,8 @@ def _vet_clauses(group: Group) -> None:
         if (word, following) == ("LOAD", "CSV"):
             raise not_read_only("LOAD CSV")
         if isinstance(part, str) and re.match(r"\w", part):
-            if word == "USE":
-                raise not_read_only("USE")
+            if word in ("USE", "SHOW", "TERMINATE"):
+                raise not_read_only(word)
             if word == "CALL":
                 vet_call(part)
 

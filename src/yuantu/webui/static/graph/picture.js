@@ -2,12 +2,13 @@
 
 import cytoscape from "../vendor/cytoscape/cytoscape.js";
 import { button, hue } from "./elements.js";
-import { arrange } from "./layout.js";
+import { adjust, arrange } from "./layout.js";
 
 const FONT = 14;
 // In Chinese characters.
 const LINE = 9;
 const MOST_LINES = 3;
+const UNBROKEN = /[（《“【]?(?:[\w.·%-]{1,12}|.)[）》”】，。、；：]{0,2}/gu;
 const CLOSEST_FIT = 1.2;
 
 const font = getComputedStyle(document.documentElement).fontFamily.replaceAll('"', "");
@@ -68,7 +69,7 @@ export class Picture extends EventTarget {
     const { x, y } = this.#find({ key: anchor }).position() ?? { x: 0, y: 0 };
     this.#cy.add(added.map((node, at) => {
       const angle = (2 * Math.PI * at) / added.length + Math.random() / 4;
-      return { data: { ...node, id: idOf(node), ...measure(node.name) }, position: { x: x + 160 * Math.cos(angle), y: y + 160 * Math.sin(angle) } };
+      return { data: { ...node, id: idOf(node), ...measure(node) }, position: { x: x + 160 * Math.cos(angle), y: y + 160 * Math.sin(angle) } };
     }));
     for (const edge of edges) {
       const isNew = this.#find(edge).empty() && this.node(edge.source) && this.node(edge.target);
@@ -78,7 +79,8 @@ export class Picture extends EventTarget {
     this.#refresh();
     if (added.length) {
       this.#cy.resize();
-      arrange(this.#cy.elements(), { width: this.#cy.width(), height: this.#cy.height() }, isFresh);
+      if (isFresh) arrange(this.#cy.elements(), { width: this.#cy.width(), height: this.#cy.height() });
+      else adjust(this.#cy.elements());
       this.#zoom();
     }
   }
@@ -141,16 +143,24 @@ function idOf({ key, source, type, target }) {
   return type ? JSON.stringify([source, type, target]) : key ?? "";
 }
 
-// Chinese has no spaces to wrap at, and a Latin letter is about half as wide.
-function measure(name) {
-  const widthOf = (text) => [...text].reduce((sum, letter) => sum + (letter > "\u00ff" ? 1 : 0.6), 0);
-  const text = name.replace(/\s+/g, " ");
-  const room = Math.min(LINE, Math.ceil(widthOf(text) / Math.ceil(widthOf(text) / LINE)));
-  const lines = [""];
-  for (const letter of text) {
-    if (widthOf(lines.at(-1)) >= room) lines.push("");
-    lines[lines.length - 1] += letter;
-  }
-  if (lines.splice(MOST_LINES).length) lines.push([...lines.pop()].slice(0, -1).join("") + "…");
+// An ontology's node is its label, which is shown under its title.
+function measure({ key, label, title, name }) {
+  const lines = key === label ? [...new Set([title, label])] : wrap(name.replace(/\s+/g, " "));
   return { lines: lines.join("\n"), width: Math.max(2, ...lines.map(widthOf)) * FONT + 16, height: lines.length * FONT * 1.25 + 12 };
+}
+
+// Into even lines. Chinese has no spaces to wrap at, but a number must stay whole.
+function wrap(text) {
+  const room = Math.ceil(widthOf(text) / Math.ceil(widthOf(text) / LINE));
+  const lines = [""];
+  for (const [piece] of text.matchAll(UNBROKEN)) {
+    if (widthOf(lines.at(-1)) >= room) lines.push("");
+    lines[lines.length - 1] += piece;
+  }
+  if (lines.splice(MOST_LINES).length) lines.push(`${lines.pop()}…`);
+  return lines;
+}
+
+function widthOf(text) {
+  return [...text].reduce((sum, letter) => sum + (letter > "\u00ff" ? 1 : 0.62), 0);
 }
