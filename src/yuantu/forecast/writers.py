@@ -1,8 +1,5 @@
 """Cases as XES and CSV, under the column names that process-mining tools expect."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
@@ -10,6 +7,7 @@ from lxml import etree
 
 from yuantu.forecast.log import Case, Event, Value, spell
 from yuantu.lexicon.typography import fit_for_xml
+from yuantu.schema.spreadsheet import write_rows
 
 _XES = "http://www.xes-standard.org/"
 _EXTENSIONS = {
@@ -18,8 +16,6 @@ _EXTENSIONS = {
     "lifecycle": "Lifecycle",
     "org": "Organizational",
 }
-# A spreadsheet would run these as formulas, but for an apostrophe before them.
-FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
 def write_xes(cases: Iterable[Case]) -> bytes:
@@ -34,7 +30,7 @@ def write_xes(cases: Iterable[Case]) -> bytes:
 
 
 def write_csv(cases: Iterable[Case]) -> bytes:
-    """A row for each event, in UTF-8 with the mark that Excel needs."""
+    """A row for each event."""
     rows = [
         {f"case:{name}": value for name, value in case.attributes.items()}
         | {"case:concept:name": case.id, **_fields(event)}
@@ -43,11 +39,7 @@ def write_csv(cases: Iterable[Case]) -> bytes:
     ]
     first = ("case:concept:name", "concept:name", "time:timestamp")
     names = list(dict.fromkeys([*first, *(name for row in rows for name in row)]))
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(map(_cell, names))
-    writer.writerows([_cell(row.get(name, "")) for name in names] for row in rows)
-    return text.getvalue().encode("utf-8-sig", "replace")
+    return write_rows([names, *([row.get(name, "") for name in names] for row in rows)], spell)
 
 
 def _fields(event: Event) -> dict[str, Value]:
@@ -74,7 +66,3 @@ def _xes_type(value: Value) -> str:
     if isinstance(value, str):
         return "string"
     return "date" if isinstance(value, datetime) else "float"
-
-
-def _cell(value: Value) -> str:
-    return f"'{value}" if isinstance(value, str) and FORMULA.match(value) else spell(value)

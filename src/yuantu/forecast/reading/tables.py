@@ -8,11 +8,11 @@ from itertools import islice
 
 from yuantu.errors import UnreadableFileError
 from yuantu.forecast.reading.layout import Layout, count_roles
-from yuantu.forecast.writers import FORMULA
 from yuantu.i18n import _
 from yuantu.ingest.readers import read_text, refusals
 from yuantu.ingest.readers.decoding import decode
 from yuantu.ingest.readers.delimited import find_separator, read_rows
+from yuantu.schema.spreadsheet import FORMULA
 
 MAX_EVENTS, MAX_CELLS, MAX_COLUMNS = 600_000, 15_000_000, 500
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
