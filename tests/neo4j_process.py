@@ -24,6 +24,8 @@ class Neo4jProcess:
             "server.http.enabled=false\ndbms.usage_report.enabled=false\n"
             "dbms.security.auth_enabled=true\nserver.memory.pagecache.size=128m\n"
             "db.tx_log.preallocate=false\n"
+            # Every test empties and fills the graph, after which each query would be planned again.
+            "dbms.cypher.min_replan_interval=1h\n"
         )
         self._home = home
         self.settings = Neo4jSettings(f"bolt://{address}", password=PASSWORD)

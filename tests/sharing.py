@@ -25,4 +25,4 @@ def _find_group(item):
     """A file's tests share their fixtures, and Neo4j takes half a minute to start and warm up."""
     chosen = item.callspec.params.values() if hasattr(item, "callspec") else ()
     on_neo4j = NEO4J in (value for value in chosen if isinstance(value, str))
-    return NEO4J if on_neo4j or "neo4j_server" in item.fixturenames else item.location[0]
+    return NEO4J if on_neo4j or "neo4j_process" in item.fixturenames else item.location[0]
