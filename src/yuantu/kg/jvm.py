@@ -1,8 +1,10 @@
 """The Java runtime that ArcadeDB brings with it, started once for the process."""
 
+import json
 from functools import cache
 from pathlib import Path
 from tempfile import gettempdir
+from typing import Any
 
 import jpype
 from arcadedb_embedded.jvm import get_bundled_jre_lib_path, get_jar_path
@@ -37,3 +39,18 @@ OPTIONS = (
 def start_jvm() -> None:
     jars = [str(jar) for jar in Path(get_jar_path()).glob("*.jar")]
     jpype.startJVM(get_bundled_jre_lib_path(), *OPTIONS, classpath=jars, interrupt=False)
+
+
+def to_java(parameters: dict[str, Any]) -> Any:
+    """Rows cross as one JSON text: value by value, they took a third of a document's writing."""
+    if "rows" not in parameters:
+        return parameters
+    text = json.dumps(parameters, ensure_ascii=False, allow_nan=False)
+    return _reader().fromJson(text, jpype.JClass("java.util.HashMap").class_)
+
+
+@cache
+def _reader() -> Any:
+    """It keeps 1 a whole number and 1.0 a fraction, as Neo4j's driver does."""
+    numbers = jpype.JClass("com.google.gson.ToNumberPolicy").LONG_OR_DOUBLE
+    return jpype.JClass("com.google.gson.GsonBuilder")().setObjectToNumberStrategy(numbers).create()

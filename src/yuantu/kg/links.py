@@ -4,16 +4,16 @@ A reference and a document meet at a Citation node, a normalised title or number
 document comes or goes, the references at its citations are resolved again.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 
 from yuantu.cypher import statement
+from yuantu.kg.format import note_changes
 from yuantu.kg.mapping import DocumentGraph
 from yuantu.kg.store import Row, Run
 from yuantu.kg.subgraph import PROVENANCE, Node, Subgraph
 from yuantu.kg.writing import sweep, write_subgraph
 from yuantu.lexicon.citations import document_keys, reference_keys, resolve
-from yuantu.schema.metadata import Metadata, Reference
+from yuantu.schema.metadata import Bearing, Metadata, Reference
 from yuantu.schema.ontology import bundled_ontology
 from yuantu.schema.plain import from_plain, to_plain
 
@@ -38,21 +38,41 @@ def _name(graph: DocumentGraph, node: Node, relation: str, keys: Iterable[str]) 
 
 
 def find_touching(run: Run, document: str) -> set[str]:
-    """The keys of a document's own references, and of those that may mean it."""
-    return {row["key"] for row in run(statement("links/references"), document=document)}
+    """The keys of a document's own references, and of those that may mean it.
+
+    Every province has a 第5号 order, so most references that share a citation with it do not.
+    """
+    own = {row["key"] for row in run(statement("links/own"), document=document)}
+    naming = [row["reference"] for row in run(statement("links/naming"), document=document)]
+    metadata = _read_metadata(run, {document, *(stored["document"] for stored in naming)})
+
+    def may_mean(stored: Row) -> bool:
+        reference, alone = reference_from_properties(stored), {document: metadata[document]}
+        meant = resolve(reference, metadata[stored["document"]], alone)
+        return bool(meant or reference.restated_from)
+
+    return own | {stored["key"] for stored in naming if may_mean(stored)}
 
 
 def link_again(run: Run, references: Iterable[str]) -> None:
-    keys = sorted(references)
-    former_targets = [row["key"] for row in run(statement("links/delete"), keys=keys)]
-    candidates: dict[str, list[Row]] = defaultdict(list)
-    for row in run(statement("links/candidates"), keys=keys):
-        candidates[row["key"]].append(row)
+    if not (keys := sorted(references)):
+        return
+    former = run(statement("links/delete"), keys=keys)
+    rows = run(statement("links/candidates"), keys=keys)
+    sources = {row["reference"]["document"] for row in rows}
+    metadata = _read_metadata(run, sources.union(*(row["candidates"] for row in rows)))
     links = Subgraph(bundled_ontology("document"))
-    for rows in candidates.values():
-        _link(links, rows)
+    for row in rows:
+        _link(links, row["reference"], row["candidates"], metadata)
     write_subgraph(run, links)
-    sweep(run, former_targets)
+    sweep(run, (row["key"] for row in former))
+    changes = (row["reference"] for row in rows if Bearing(row["reference"]["bearing"]).is_change)
+    note_changes(run, {stored["document"] for stored in changes})
+
+
+def _read_metadata(run: Run, documents: Iterable[str]) -> dict[str, Metadata]:
+    rows = run(statement("links/documents"), keys=sorted(documents))
+    return {row["key"]: from_plain(Metadata, row["document"]) for row in rows}
 
 
 def reference_from_properties(stored: Row) -> Reference:
@@ -60,18 +80,15 @@ def reference_from_properties(stored: Row) -> Reference:
     return from_plain(Reference, {"title": None, "number": None, **stored, "clause": clause})
 
 
-def _link(links: Subgraph, rows: Sequence[Row]) -> None:
-    stored, source = rows[0]["reference"], rows[0]["source"]
-    reference = reference_from_properties(stored)
-    others = {
-        row["candidate"]["key"]: from_plain(Metadata, row["candidate"])
-        for row in rows
-        if row["candidate"] and row["candidate"]["key"] != source["key"]
-    }
-    meant = resolve(reference, from_plain(Metadata, source), others)
+def _link(
+    links: Subgraph, stored: Row, candidates: Iterable[str], metadata: Mapping[str, Metadata]
+) -> None:
+    source, reference = stored["document"], reference_from_properties(stored)
+    others = {key: metadata[key] for key in candidates if key != source}
+    meant = resolve(reference, metadata[source], others)
     evidence = {name: stored[name] for name in (*PROVENANCE, "clause")}
     for target in [Node("Document", key) for key in meant] or [_placeholder(links, reference)]:
-        origin = Node("Document", source["key"])
+        origin = Node("Document", source)
         links.link(origin, stored["bearing"], target, reference=stored["key"], **evidence)
 
 

@@ -1,2 +1,2 @@
 MATCH (graph:Yuantu {key: 'graph'})
-RETURN graph.format AS format, graph.revision AS revision
+RETURN graph.format AS format, graph.restoring AS restoring, graph.revision AS revision

@@ -1,5 +1,5 @@
 UNWIND $keys AS key
-MATCH (reference:Yuantu {key: key})<-[:REFERS]-(source:Document)
+MATCH (reference:Yuantu {key: key})
 OPTIONAL MATCH (reference)-[:NAMES]->(:Citation)<-[:KNOWN_AS]-(candidate:Document)
-RETURN key, properties(reference) AS reference, properties(source) AS source,
-  properties(candidate) AS candidate
+WITH reference, collect(DISTINCT candidate.key) AS candidates
+RETURN properties(reference) AS reference, candidates

@@ -1,3 +1,3 @@
 UNWIND $keys AS key
 MATCH (n:Yuantu {key: key})
-RETURN key
+RETURN key, elementId(n) AS element

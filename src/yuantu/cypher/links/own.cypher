@@ -1,0 +1,2 @@
+MATCH (:Yuantu {key: $document})-[:REFERS]->(reference)
+RETURN reference.key AS key
