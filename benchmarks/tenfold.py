@@ -35,9 +35,8 @@ def write(workspace, copy, corpus):
 
 
 def index(workspace):
-    """An import of no file does all that follows the writing."""
     start = time.process_time()
-    workspace.ingest()
+    workspace._update_index()
     return time.process_time() - start
 
 
