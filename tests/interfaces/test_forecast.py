@@ -31,7 +31,7 @@ def client(tmp_path):
 
 def send(client, content, **options):
     url = client.post("/api/forecast", data={"file": (io.BytesIO(content), "log.csv"), **options})
-    while (response := client.get(url.json["url"])).json["state"] == "working":
+    while (response := client.get(url.json["url"])).json.get("state") == "working":
         time.sleep(0.1)
     return response
 

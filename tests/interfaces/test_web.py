@@ -192,7 +192,7 @@ def test_an_unknown_document_gets_a_page_that_says_so(page, demo):
         ("/api/ask", {"method": "POST", "data": {"question": 1}}, 400),
         ("/api/ask", {"method": "POST", "data": {"question": "谁", "after": 1}}, 400),
         ("/api/ask", {"method": "POST", "data": {"question": "谁" * 501}}, 400),
-        ("/api/ask", {"method": "POST", "data": {"question": "x" * 20_000}}, 413),
+        ("/api/ask", {"method": "POST", "data": {"question": "x" * 40_000}}, 413),
         ("/api/documents/absent/diagrams", {}, 404),
     ],
 )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from apiflask import APIFlask, HTTPError
-from flask import request
+from flask import Request, abort, request
 from flask.json.provider import DefaultJSONProvider
 from pydantic_core import from_json
 from werkzeug.exceptions import HTTPException
@@ -18,7 +18,9 @@ from yuantu.webui.admin import admin_pages
 from yuantu.webui.advice import advice_pages
 from yuantu.webui.audits import audit_pages
 from yuantu.webui.chat import chat_pages
+from yuantu.webui.console import console_pages
 from yuantu.webui.editions import edition_pages
+from yuantu.webui.explorer import explorer_pages
 from yuantu.webui.failures import explain
 from yuantu.webui.forecasts import forecast_pages
 from yuantu.webui.incidents import incident_pages
@@ -44,6 +46,8 @@ PAGES = (
     edition_pages,
     policy_pages,
     related_routes,
+    explorer_pages,
+    console_pages,
 )
 
 
@@ -53,10 +57,16 @@ class StrictJson(DefaultJSONProvider):
         return from_json(s, allow_inf_nan=False)
 
 
+class StrictRequest(Request):
+    def get_json(self, force: bool = False, silent: bool = False, cache: bool = True) -> Any:
+        """APIFlask would read any body as JSON, even the plain text that another site can post."""
+        return super().get_json(False, silent, cache) if self.is_json else abort(400)
+
+
 def create_app(workspace: Workspace, *, is_exposed: bool = False) -> APIFlask:
     """`is_exposed` says that other machines can reach it, so that it must have accounts."""
     app = APIFlask(__name__, "Yuantu", __version__, spec_path=None, docs_path=None)
-    app.json = StrictJson(app)
+    app.json, app.request_class = StrictJson(app), StrictRequest
     app.jinja_env.globals.update(
         _=_,
         language=current_language,
