@@ -11,7 +11,7 @@ from yuantu.kg.corrections.marks import find_stored, stamp
 from yuantu.kg.corrections.recall import recall_parsed
 from yuantu.kg.corrections.rewriting import map_corrected, write_corrections
 from yuantu.kg.domains import stored_domains
-from yuantu.kg.format import revise
+from yuantu.kg.format import note_changes, revise
 from yuantu.kg.fusion import ShortForms, add_region, fuse_again
 from yuantu.kg.links import find_touching, link_again, map_references
 from yuantu.kg.mapping import DocumentGraph, map_records, map_text
@@ -67,7 +67,7 @@ def add_document(
             _remove(run, old)
         _insert(run, findings, files, kind_is_chosen)
 
-    revise(store, work)
+    revise(store, work, {key, *replacing})
 
 
 def add_file(store: Store, document: str, file: SourceFile, replacing: Sequence[str] = ()) -> None:
@@ -84,11 +84,11 @@ def add_file(store: Store, document: str, file: SourceFile, replacing: Sequence[
             with correcting(run, [document]):
                 carry(run, replacing, document)
 
-    revise(store, work)
+    revise(store, work, {document, *replacing})
 
 
 def remove_document(store: Store, document: str) -> None:
-    revise(store, lambda run: _remove(run, document))
+    revise(store, lambda run: _remove(run, document), [document])
 
 
 @contextmanager
@@ -105,6 +105,7 @@ def correcting(run: Run, documents: Iterable[str]) -> Iterator[None]:
                 _insert(run, findings, files, stored["kind_is_chosen"])
             else:
                 write_corrections(run, stored, corrections)
+            note_changes(run, [document])
 
 
 def _files(run: Run, document: str) -> tuple[SourceFile, ...]:

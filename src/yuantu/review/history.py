@@ -54,7 +54,7 @@ def undo(store: Store, signature: Signature, id: str) -> Correction:
             rename_bodies(run, [row["id"] for row in run(statement("corrections/merged"), id=id)])
         return undone
 
-    return revise(store, work)
+    return revise(store, work, ())
 
 
 def _check_nothing_follows(run: Run, correction: Correction, logs: list[str]) -> None:

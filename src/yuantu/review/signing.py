@@ -38,7 +38,7 @@ class Signature:
 
 def record(store: Store, signature: Signature, work: Callable[[Run], Correction]) -> Correction:
     """The work notes the documents that it changes."""
-    return revise(store, lambda run: find_correction(run, signature.id) or work(run))
+    return revise(store, lambda run: find_correction(run, signature.id) or work(run), ())
 
 
 def find_correction(run: Run, id: str) -> Correction | None:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from yuantu.cypher import statement
 from yuantu.kg.corrections.changes import update_nodes
+from yuantu.kg.format import note_changes
 from yuantu.kg.store import Row, Run
 from yuantu.schema.correction import Correction
 
@@ -37,3 +38,4 @@ def mark_again(
     marks = mark(stored["digest"], corrections, merges)
     if any(stored.get(name) != value for name, value in marks.items()):
         update_nodes(run, {document: marks})
+        note_changes(run, [document])
