@@ -12,6 +12,7 @@ from yuantu.cli import (
     accounts,
     advice,
     audits,
+    corrections,
     duties,
     editions,
     files,
@@ -49,6 +50,7 @@ for commands in (
     profiles,
     policies,
     forecasts,
+    corrections,
     models,
     accounts,
 ):

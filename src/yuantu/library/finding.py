@@ -16,7 +16,7 @@ from yuantu.schema.library import Excerpt, Filters, Hit, Hits
 from yuantu.schema.stored import StoredDocument
 from yuantu.search.book import Book
 
-MOST_EXCERPTS, EXCERPT_REACH = 2, 50
+MOST_EXCERPTS, LONGEST_SENTENCE = 2, 120
 
 
 def follow(store: Store, index: Path) -> None:
@@ -102,7 +102,9 @@ def _quote(book: Book, terms: Sequence[str]) -> tuple[Excerpt, ...]:
 
 
 def _excerpt(book: Book, index: int) -> Excerpt:
+    """The whole sentence, or only the clause of a long one."""
     clause, sentence = book.clauses[index], book.extent(index, "sentence")
-    start = max(book.clauses[sentence[0]].start, clause.start - EXCERPT_REACH)
-    end = min(book.clauses[sentence[-1]].end, clause.end + EXCERPT_REACH)
+    start, end = book.clauses[sentence[0]].start, book.clauses[sentence[-1]].end
+    if end - start > LONGEST_SENTENCE:
+        start, end = clause.start, clause.end
     return Excerpt(clause.section, book.text[start:end], start, end)

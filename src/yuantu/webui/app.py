@@ -25,12 +25,14 @@ from yuantu.webui.failures import explain
 from yuantu.webui.forecasts import forecast_pages
 from yuantu.webui.incidents import incident_pages
 from yuantu.webui.library import library_pages
+from yuantu.webui.marking import mark_code
 from yuantu.webui.policies import policy_pages
 from yuantu.webui.processes import duty_pages, process_pages
 from yuantu.webui.rates import Rates
 from yuantu.webui.reader import reader_pages
 from yuantu.webui.reference import reference_pages
 from yuantu.webui.related import related_routes
+from yuantu.webui.review import review_pages
 from yuantu.webui.sessions import keep_sessions, session_pages
 from yuantu.workspace import Workspace
 
@@ -48,6 +50,7 @@ PAGES = (
     related_routes,
     explorer_pages,
     console_pages,
+    review_pages,
 )
 
 
@@ -75,6 +78,7 @@ def create_app(workspace: Workspace, *, is_exposed: bool = False) -> APIFlask:
         may=guard.may,
         words=words,
     )
+    app.add_template_filter(mark_code)
     app.before_request(_choose_language)
     app.after_request(headers.protect)
     for failure in (YuantuError, HTTPError, HTTPException):

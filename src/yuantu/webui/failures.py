@@ -5,13 +5,20 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from yuantu.errors import ConflictError, StoreError, UnknownDocumentError, UnknownIncidentError
+from yuantu.errors import (
+    ConflictError,
+    StaleItemError,
+    StoreError,
+    UnknownDocumentError,
+    UnknownIncidentError,
+)
 from yuantu.i18n import _
 
 STATUSES: dict[type, int] = {
     UnknownDocumentError: 404,
     UnknownIncidentError: 404,
     ConflictError: 409,
+    StaleItemError: 409,
     StoreError: 503,
 }
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from apiflask import APIBlueprint
 from apiflask.fields import UploadFile
-from flask import Response, abort, redirect, render_template, request, url_for
+from flask import Response, abort, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import Field, create_model
 
@@ -78,7 +78,7 @@ def forecast_pages() -> APIBlueprint:
         """The `state` of a forecast, and its report once it is done."""
         job = jobs.find(key)
         if job.error:
-            abort(400, job.error)
+            abort(make_response({"state": job.state, "error": job.error}, 400))
         return {"state": job.state, "file": job.name, **(to_plain(job.result) or {})}
 
     @pages.get("/forecast/sample.csv")
