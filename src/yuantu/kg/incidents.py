@@ -8,7 +8,7 @@ from itertools import takewhile
 from yuantu.cypher import statement
 from yuantu.errors import StoreError
 from yuantu.i18n import _
-from yuantu.kg.format import check_format
+from yuantu.kg.format import check_whole
 from yuantu.kg.store import Run, Store
 from yuantu.kg.subgraph import Node, Subgraph
 from yuantu.kg.writing import write_subgraph
@@ -19,6 +19,7 @@ from yuantu.schema.plain import from_json, from_plain, to_json, to_plain
 
 def list_incidents(store: Store) -> list[Summary]:
     """The newest first."""
+    check_whole(*store.read(statement("graph/format")))
     boards = [row["board"] for row in store.read(statement("incidents/boards"))]
     for board in boards:
         _check(board["format"])
@@ -42,7 +43,7 @@ def append_event(store: Store, event: Event, summary: Summary) -> bool:
     """False, with nothing recorded, if another event has taken its number."""
 
     def work(run: Run) -> bool:
-        check_format(*run(statement("incidents/take_turn")))
+        check_whole(*run(statement("incidents/take_turn")))
         if _length(run, summary.id) != event.number - 1:
             return False
         write_subgraph(run, _map_event(event, summary))

@@ -1,0 +1,2 @@
+MATCH (graph:Yuantu {key: 'graph'})
+SET graph += $properties

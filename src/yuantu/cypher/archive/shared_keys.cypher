@@ -1,0 +1,3 @@
+MATCH (n:Yuantu)
+WHERE n.document IS NULL
+RETURN n.key AS key

@@ -1,0 +1,4 @@
+MATCH (n:Yuantu)
+WHERE NOT n:Graph
+RETURN n.key AS key
+LIMIT $limit
