@@ -9,10 +9,8 @@ from playwright.sync_api import expect
 from watching import watch
 from werkzeug.serving import make_server
 
-from yuantu import Workspace
 from yuantu.schema.account import Role
 from yuantu.webui.app import create_app
-from yuantu.workspace import SAMPLES
 
 PASSWORD = "only for 测试"
 
@@ -33,10 +31,9 @@ def serving():
 
 
 @pytest.fixture(scope="session")
-def office(tmp_path_factory, serving):
+def office(embedded_workspaces, serving):
     """Each account is named after its role."""
-    with Workspace(tmp_path_factory.mktemp("office")) as workspace, serving(workspace) as served:
-        workspace.ingest(SAMPLES)
+    with embedded_workspaces.open_samples() as workspace, serving(workspace) as served:
         served.password, served.bearers = PASSWORD, {}
         for role in reversed(Role):
             workspace.accounts.add(role, PASSWORD, role)

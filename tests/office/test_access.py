@@ -5,11 +5,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from flask import Blueprint
 
-from yuantu import Workspace, YuantuError
+from yuantu import YuantuError
 from yuantu.accounts import Accounts
 from yuantu.schema.account import Role
-from yuantu.webui import rates
+from yuantu.webui import app, rates
 from yuantu.webui.app import create_app
 from yuantu.webui.guard import find_needs
 from yuantu.webui.server import run_server
@@ -17,8 +18,9 @@ from yuantu.webui.server import run_server
 # Written apart from the routes' own marks. Any other route that changes something is an editor's.
 ROLES = {
     r"\w+ /(admin|api/accounts|api/export)\b.*": Role.ADMIN,
-    r"\w+ /(api/)?review\b.*": Role.EDITOR,
+    r"GET /review": Role.EDITOR,
     r"POST /api/incidents.*|GET /incidents/new": Role.RESPONDER,
+    r"POST /api/graph/among": Role.READER,
     r"GET .*|\w+ /api/account/.*": Role.READER,
     r"POST (/api)?/(ask|advise|audit|process|duties|forecast|cypher|sign-out)\b.*": Role.READER,
     r".*": Role.EDITOR,
@@ -40,9 +42,10 @@ def sign_in(client, name, password, path="/sign-in", **options):
     return client.post(path, data=form, **options)
 
 
-@pytest.fixture
-def local(tmp_path):
-    with Workspace(tmp_path) as workspace:
+@pytest.fixture(scope="module")
+def local(embedded_workspaces):
+    """With no accounts."""
+    with embedded_workspaces.open_empty() as workspace:
         yield workspace
 
 
@@ -74,10 +77,6 @@ def test_every_route_refuses_a_role_that_is_too_low(client, office):
 
 
 def test_a_route_that_names_no_role_stops_the_app(local, monkeypatch):
-    from flask import Blueprint
-
-    from yuantu.webui import app
-
     (careless := Blueprint("careless", __name__)).get("/careless")(lambda: "")
     monkeypatch.setattr(app, "PAGES", [lambda _: careless])
     with pytest.raises(TypeError, match="careless"):
@@ -97,12 +96,11 @@ def test_a_route_that_names_no_role_stops_the_app(local, monkeypatch):
         {"environ_base": {"REMOTE_ADDR": "192.0.2.1"}},
     ],
 )
-def test_without_accounts_only_this_machine_is_served(tmp_path_factory, options):
-    with Workspace(tmp_path_factory.getbasetemp() / "no-accounts") as workspace:
-        client = create_app(workspace).test_client()
-        assert client.get("/api/accounts", headers={"Host": "[::1]:8765"}).json == []
-        assert client.get("/api/accounts", **options).status_code == 403
-        assert client.post("/api/accounts", json={}, **options).status_code == 403
+def test_without_accounts_only_this_machine_is_served(local, options):
+    client = create_app(local).test_client()
+    assert client.get("/api/accounts", headers={"Host": "[::1]:8765"}).json == []
+    assert client.get("/api/accounts", **options).status_code == 403
+    assert client.post("/api/accounts", json={}, **options).status_code == 403
 
 
 @pytest.mark.parametrize("where", [{"host": "0.0.0.0"}, {"host": "localhost", "proxy": "::1"}])

@@ -88,7 +88,7 @@ def _fold_names(names: str) -> str:
 
 
 def _quote(book: Book, terms: Sequence[str]) -> tuple[Excerpt, ...]:
-    """The sentences that have the most of the terms. A title or a heading tells the least."""
+    """The sentences that have the most terms not yet shown. A heading tells the least."""
     text, ends = letters.level("".join(book.lines)), list(accumulate(map(len, book.lines)))
     # For each sentence: the terms in it, and the first clause that has one.
     found: dict[int, tuple[set[str], int]] = {}
@@ -97,8 +97,14 @@ def _quote(book: Book, terms: Sequence[str]) -> tuple[Excerpt, ...]:
         while (at := text.find(term, at + 1)) >= 0:
             clause = bisect_right(ends, at)
             found.setdefault(book.clauses[clause].sentence, (set(), clause))[0].add(term)
-    best = sorted(found.values(), key=lambda own: (-len(own[0]), book.is_heading[own[1]], own[1]))
-    return tuple(_excerpt(book, clause) for _terms, clause in best[:MOST_EXCERPTS])
+    shown: set[str] = set()
+    excerpts: list[Excerpt] = []
+    while found and len(excerpts) < MOST_EXCERPTS:
+        ranks = {s: (-len(own - shown), book.is_heading[at], at) for s, (own, at) in found.items()}
+        own, clause = found.pop(min(ranks, key=ranks.__getitem__))
+        shown |= own
+        excerpts.append(_excerpt(book, clause))
+    return tuple(excerpts)
 
 
 def _excerpt(book: Book, index: int) -> Excerpt:

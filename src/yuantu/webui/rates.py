@@ -11,11 +11,11 @@ from werkzeug.exceptions import TooManyRequests
 
 from yuantu.accounts.rules import fold_name
 from yuantu.i18n import _
-from yuantu.webui.guard import MAX_REQUEST_BYTES, account, find_needs
+from yuantu.webui.guard import account, find_needs
 
 # An open board asks 120 times a minute. Without accounts, every client is this machine.
 REQUESTS, LOCAL_REQUESTS = parse("1200/minute"), parse("20000/minute")
-UPLOADS = parse("120/minute")
+UPLOADS, LARGE = parse("120/minute"), 1 << 20
 # Counted by address, so that nobody can lock a duty officer out from elsewhere.
 GUESSES_AT_NAME, GUESSES = parse("10 per 5 minutes"), parse("60 per 5 minutes")
 
@@ -30,7 +30,7 @@ class Rates:
         own = account()
         client = f"account {own.name}" if own else f"address {request.remote_addr}"
         self._count(REQUESTS if g.has_accounts else LOCAL_REQUESTS, client)
-        if own and find_needs(self._app, request.endpoint).max_bytes > MAX_REQUEST_BYTES:
+        if own and find_needs(self._app, request.endpoint).max_bytes > LARGE:
             self._count(UPLOADS, client)
 
     def count_guess(self, name: str) -> None:
