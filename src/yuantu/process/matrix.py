@@ -56,12 +56,12 @@ def build_matrix(findings: Findings, title: str) -> Matrix:
 
 def _find_casts(findings: Findings) -> list[Cast]:
     document = findings.document
-    actors = (actor.text for task in findings.tasks for actor in task.actors)
+    actors = (findings.name(actor) for task in findings.tasks for actor in task.actors)
     posts = Posts(actors, document.metadata.region, findings.short_forms)
 
     def mentions(spans: Sequence[Span], task: Task) -> list[Mention]:
         clause = sentence_around(document.text, task.action).text
-        return list(map(Mention, spans, posts.find([span.text for span in spans], clause)))
+        return list(map(Mention, spans, posts.find([*map(findings.name, spans)], clause)))
 
     return [Cast(mentions(t.actors, t), mentions(t.directed, t)) for t in findings.tasks]
 
