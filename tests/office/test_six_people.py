@@ -191,7 +191,8 @@ def test_an_office_starts_from_an_empty_workspace(page, embedded_workspaces, ser
             expect(page.locator("#report .failed", has_text="照片")).to_contain_text("left out")
 
             dropped = """() => { const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File(["松林县河道管理办法\\n第一条 禁止采砂。"], "河道.txt"));
+                const text = "松林县河道管理办法\\n第一条 禁止采砂。";
+                dataTransfer.items.add(new File([text], "河道.txt"));
                 dispatchEvent(new DragEvent("drop", { dataTransfer })); }"""
             page.evaluate(dropped)
             expect(page.locator(".hits h2")).to_have_count(2)

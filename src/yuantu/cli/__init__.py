@@ -11,6 +11,7 @@ from yuantu import __version__
 from yuantu.cli import (
     accounts,
     advice,
+    archives,
     audits,
     corrections,
     duties,
@@ -52,6 +53,7 @@ for commands in (
     forecasts,
     corrections,
     models,
+    archives,
     accounts,
 ):
     app.add_typer(commands.app)

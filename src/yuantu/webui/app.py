@@ -17,6 +17,7 @@ from yuantu.webui.account import account_pages
 from yuantu.webui.admin import admin_pages
 from yuantu.webui.advice import advice_pages
 from yuantu.webui.audits import audit_pages
+from yuantu.webui.backup import backup_pages
 from yuantu.webui.chat import chat_pages
 from yuantu.webui.console import console_pages
 from yuantu.webui.editions import edition_pages
@@ -51,6 +52,7 @@ PAGES = (
     explorer_pages,
     console_pages,
     review_pages,
+    backup_pages,
 )
 
 

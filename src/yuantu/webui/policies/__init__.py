@@ -20,7 +20,7 @@ from yuantu.webui.policies.tables import Table
 from yuantu.workspace import Workspace
 
 # After so many seconds of linking, the lineage page shows its progress and asks again.
-PATIENCE = 2
+PATIENCE = 0.5
 
 
 class Filters(BaseModel):
