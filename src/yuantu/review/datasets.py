@@ -26,7 +26,7 @@ from yuantu.schema.ontology import bundled_ontology
 from yuantu.schema.plain import to_plain
 from yuantu.schema.section import cite
 from yuantu.schema.span import Span, sentence_around
-from yuantu.schema.task import Task
+from yuantu.schema.task import Link, Task
 from yuantu.training import task_labels
 
 # The plans' tasks with their kind and order, which doccano has no place for.
@@ -97,7 +97,9 @@ class _Sentences:
 
     def __init__(self, text: str, spans: Sequence[Span]) -> None:
         self.all: list[Span] = []
-        for own in sorted((sentence_around(text, s) for s in spans), key=lambda s: s.start):
+        around = ((span, sentence_around(text, span)) for span in spans)
+        extents = {(min(a.start, b.start), max(a.end, b.end)) for a, b in around}
+        for own in (Span.cut(text, *extent) for extent in sorted(extents)):
             if self.all and own.start < self.all[-1].end:
                 last = self.all.pop()
                 own = Span.cut(text, last.start, max(last.end, own.end))
@@ -144,6 +146,8 @@ def _as_lines(name: str, ontology: Ontology, passage: _Passage) -> Iterator[tupl
         yield name, _as_doccano(passage.text, _by_prompt(passage.items, ontology))
         return
     tasks = [to_plain(item) for item in passage.items if isinstance(item, Task)]
+    # The task that the first one follows is not in the passage.
+    tasks[:1] = [first | {"link": Link.START} for first in tasks[:1]]
     line = {"text": passage.text, "tasks": tasks}
     yield TASKS, line
     yield name, _as_doccano(passage.text, task_labels.as_example(line).labelled)

@@ -6,6 +6,7 @@ from yuantu.cypher import statement
 from yuantu.errors import CorrectionError, StaleItemError
 from yuantu.i18n import _
 from yuantu.kg.corrections.log import SHARED, as_correction, correction_key, read_logs, rewrite
+from yuantu.kg.corrections.marks import find_stored
 from yuantu.kg.documents import correcting
 from yuantu.kg.format import revise
 from yuantu.kg.store import Row, Run, Store
@@ -20,19 +21,8 @@ def read_history(
     store: Store, document: str | None, state: State | None, skip: int, limit: int | None
 ) -> list[Entry]:
     """Newest first. A document's own has the merges made elsewhere that change its names."""
-    entries: dict[str, Entry] = {}
-    for row in store.read(statement("corrections/history")):
-        entry = _as_entry(as_correction(row), row["log"], row["stored"])
-        id = entry.correction.id
-        if id not in entries or entry.document in {document} - {None} or not entries[id].document:
-            entries[id] = entry
-    merges = store.read(statement("corrections/document"), document=document) if document else []
-    used = {id for row in merges for id in row["document"].get("merges", ())}
-    wanted = (
-        entry
-        for id, entry in entries.items()
-        if state in (None, entry.state) and (document in (None, entry.document) or id in used)
-    )
+    entries = _of_document(store.read, document) if document else _of_all(store.read)
+    wanted = (entry for entry in entries if state in (None, entry.state))
     return sorted(wanted, key=_age, reverse=True)[skip:][:limit]
 
 
@@ -64,10 +54,25 @@ def _check_nothing_follows(run: Run, correction: Correction, logs: list[str]) ->
             raise StaleItemError(message.format(author=later.author, id=later.id))
 
 
-def _as_entry(correction: Correction, log: str, stored: Row | None) -> Entry:
-    """`stored` is the document whose log it is in."""
-    document = correction.made_on if log == SHARED else stored and log
-    return Entry(correction, _state(correction, stored), document or None)
+def _of_document(run: Run, document: str) -> list[Entry]:
+    stored = find_stored(run, document)
+    merges = (stored or {}).get("merges", ())
+    return [
+        Entry(own, _state(own, stored), document)
+        for own in read_logs(run, document, SHARED)
+        if not own.is_shared or own.made_on == document or own.id in merges
+    ]
+
+
+def _of_all(run: Run) -> list[Entry]:
+    """One that was carried to another edition is listed once, with the edition that is here."""
+    entries: dict[str, Entry] = {}
+    for row in run(statement("corrections/history")):
+        own = as_correction(row)
+        stored = find_stored(run, own.made_on) if own.is_shared else row["stored"]
+        if stored or own.id not in entries:
+            entries[own.id] = Entry(own, _state(own, stored), stored["key"] if stored else None)
+    return list(entries.values())
 
 
 def _state(correction: Correction, stored: Row | None) -> State:
@@ -79,8 +84,8 @@ def _state(correction: Correction, stored: Row | None) -> State:
         return State.WAITING
     renaming = correction.renaming
     if correction.verdict is Verdict.MERGE and renaming and renaming.label == BODY:
-        return State.APPLIED if correction.id in (stored["merges"] or ()) else State.UNMATCHED
-    return State.UNMATCHED if correction.id in (stored["unmatched"] or ()) else State.APPLIED
+        return State.APPLIED if correction.id in (stored.get("merges") or ()) else State.UNMATCHED
+    return State.UNMATCHED if correction.id in (stored.get("unmatched") or ()) else State.APPLIED
 
 
 def _age(entry: Entry) -> tuple[object, ...]:

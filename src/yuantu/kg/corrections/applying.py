@@ -4,11 +4,11 @@ A correction says what is true of some words, and not how to edit one model's ou
 whether a newer model finds the same there, something a little different, or nothing.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from yuantu.kg.corrections.baseline import Baseline
-from yuantu.schema.correction import PERSON, Correction, Renaming, Verdict
+from yuantu.schema.correction import PERSON, Correction, Renaming
 from yuantu.schema.extraction import Entity, Relation
 from yuantu.schema.item import (
     BODY,
@@ -16,6 +16,7 @@ from yuantu.schema.item import (
     Identity,
     Item,
     Spot,
+    bodies_of,
     confidence_of,
     extent_of,
     identity_of,
@@ -130,8 +131,8 @@ class Corrected:
 
     def _apply(self, correction: Correction) -> bool:
         before, after = correction.before, correction.after
-        if correction.renaming:
-            return self._rename(correction.renaming, correction.verdict)
+        if renaming := correction.renaming:
+            return self._split(renaming) if renaming.mentions else self._merge(renaming)
         self.touched += filter(None, (before, after))
         if isinstance(before, Relation):
             self._drop_triple(before)
@@ -145,8 +146,7 @@ class Corrected:
                 self._tasks[spot_of(after)] = after
             case Entity():
                 twin = self._find_twin(before) if isinstance(before, Entity) else None
-                self._move_entity(twin, after)
-                self._move_entity(self._find_twin(after), after)
+                self._move_entity(twin or self._find_twin(after), after)
             case Relation():
                 ends = (self._confirm(end, correction.id) for end in (after.head, after.tail))
                 self._triples[after.type, next(ends), next(ends)] = 1.0
@@ -183,17 +183,10 @@ class Corrected:
         return spot_of(end)
 
     def _find_twin(self, entity: Entity) -> Spot | None:
-        """The entity itself, or the model's of the same type that has most of the same words."""
+        """The entity itself, or else the model's that is most like it."""
         if (own := spot_of(entity)) in self._entities:
             return own
-        alike = (
-            spot
-            for spot in self._entities
-            if spot[0] == own[0]
-            and spot not in self.reviewed
-            and 2 * _shared(spot, own) > min(spot[2] - spot[1], own[2] - own[1])
-        )
-        return max(alike, key=lambda spot: _shared(spot, own), default=None)
+        return _likest(own, (spot for spot in self._entities if spot not in self.reviewed))
 
     def _move_entity(self, old: Spot | None, new: Entity | None) -> None:
         """Its triples go with it, as far as the ontology allows."""
@@ -211,16 +204,30 @@ class Corrected:
         if new:
             self._entities[spot_of(new)] = replace(new, method=PERSON)
 
-    def _rename(self, renaming: Renaming, verdict: Verdict) -> bool:
+    def _split(self, renaming: Renaming) -> bool:
+        bodies = (span for task in self._tasks.values() for span in bodies_of(task))
+        present = {*self._entities, *((BODY, *extent_of(span)) for span in bodies)}
+        chosen = [(renaming.label, *extent_of(mention)) for mention in renaming.mentions]
+        found = [own if own in present else _likest(own, present) for own in chosen]
+        self.meant |= {spot: renaming.target for spot in (*chosen, *found) if spot}
+        return any(found)
+
+    def _merge(self, renaming: Renaming) -> bool:
         """Whether a merge of bodies finds its name is for fusion to say."""
         label = renaming.label
-        if verdict is Verdict.SPLIT:
-            self.meant |= {(label, *extent_of(m)): renaming.target for m in renaming.mentions}
-            return True
-        names = (self.name(entity) for entity in self._entities.values() if entity.type == label)
-        is_found = label == BODY or renaming.source in names
+        names = {self.name(entity) for entity in self._entities.values() if entity.type == label}
         self._merged[label, renaming.source] = renaming.target
-        return is_found
+        return label == BODY or renaming.source in names
+
+
+def _likest(own: Spot, others: Iterable[Spot]) -> Spot | None:
+    """Of the same type, and sharing more than half of the shorter one's words."""
+    alike = (
+        spot
+        for spot in others
+        if spot[0] == own[0] and 2 * _shared(spot, own) > min(spot[2] - spot[1], own[2] - own[1])
+    )
+    return max(alike, key=lambda spot: (_shared(spot, own), spot), default=None)
 
 
 def _shared(one: Spot, other: Spot) -> int:

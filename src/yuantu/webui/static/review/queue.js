@@ -12,7 +12,7 @@ const wording = main.dataset;
 // `place` is an index into the queue. `item` is the open one, or null while one is being added.
 let queue = [];
 let place = 0;
-let item, passage, allowed, lastCorrection;
+let item, passage, offset, allowed, lastCorrection;
 
 const address = (document, rest) => `/api/documents/${document}/review/${rest}`;
 const run = (work) => attempt(main, $("#failure"), work);
@@ -24,13 +24,22 @@ async function loadQueue() {
   place = Math.max(0, Math.min(place, queue.length - 1));
 }
 
-// Opens the item with this id, or else the one at the offset.
-async function open(document, start, id) {
+async function load(document, start) {
   const asked = [`passage?start=${start}`, "allowed"].map((rest) => call(address(document, rest)));
   [passage, allowed] = await Promise.all(asked);
-  const holds = (span) => span.start <= start && start < span.end;
-  const tests = [(own) => own.id === id, (own) => spansOf(own)[0].start === start, (own) => spansOf(own).some(holds)];
-  show(tests.map((test) => passage.items.find(test)).find(Boolean));
+  offset = start;
+}
+
+function find(id) {
+  const holds = (span) => span.start <= offset && offset < span.end;
+  const tests = [(own) => own.id === id, (own) => spansOf(own)[0].start === offset, (own) => spansOf(own).some(holds)];
+  return tests.map((test) => passage.items.find(test)).find(Boolean);
+}
+
+// Opens the item with this id, or else the one at the offset, or else a new one.
+async function open(document, start, id) {
+  await load(document, start);
+  show(find(id));
 }
 
 async function openPlace() {
@@ -89,7 +98,7 @@ function go(to) {
   });
 }
 
-// The queue's own item makes way for the next. Any other stays in view, beside its neighbours.
+// The queue's own item makes way for the next. After any other, its paragraph is finished first.
 async function decide(path, body = {}) {
   const { document } = passage;
   const wasQueued = item && item.id === queue[place]?.id;
@@ -102,7 +111,10 @@ async function decide(path, body = {}) {
   }
   $("#done").hidden = false;
   await loadQueue();
-  await (wasQueued ? openPlace() : open(document, start));
+  if (wasQueued) return openPlace();
+  await load(document, start);
+  const next = passage.items.find((own) => own.method !== "person") ?? find();
+  await (next ? show(next) : openPlace());
 }
 
 // Somebody else came first. What they made of it is shown, and an edit stays until it is discarded.
@@ -116,7 +128,7 @@ async function refreshBeside(document, start) {
 on("#accept", () => decide(`items/${item.id}/accept`));
 on("#reject", () => decide(`items/${item.id}/reject`));
 on("#save", () => decide(item ? `items/${item.id}/fix` : "items", edited()));
-on("#discard", () => (item ? open(item.document, spansOf(item)[0].start, item.id) : openPlace()));
+on("#discard", () => open(passage.document, item ? spansOf(item)[0].start : offset, item?.id));
 on("#next", () => go(item?.id === queue[place]?.id ? place + 1 : place));
 on("#previous", () => go(place - 1));
 on("#more", async () => {
