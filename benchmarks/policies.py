@@ -12,14 +12,16 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from yuantu import Workspace, importing, pipeline
+from yuantu import Workspace, pipeline
+from yuantu.ingest import document
 from yuantu.kg import documents
 from yuantu.kg.index import Index
 from yuantu.policy import profile
 
 # Each stage is a function, and its time is without that of the stages that it calls.
 STAGES = {
-    "reading": (importing, "read_document"),
+    "reading": (document, "read_text"),
+    "outline, metadata and references": (document, "parse_document"),
     "entities and relations": (pipeline, "analyse"),
     "sentences, parts and targets": (pipeline, "build_profile"),
     "roles and aspects": (profile, "classify"),

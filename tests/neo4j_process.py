@@ -42,6 +42,10 @@ class Neo4jProcess:
         self._server.kill()
         self._server.wait()
 
+    def stop(self):
+        self._server.terminate()
+        self._server.wait()
+
     def start_again(self):
         self._start(PASSWORD, "neo4j", "RETURN 1")
 

@@ -14,6 +14,7 @@ from typing import Any, Self
 from uuid import uuid4
 
 from distributed import Client, KilledWorker, WorkerPlugin, get_worker
+from distributed.comm import get_address_host
 
 from yuantu.errors import WorkerError
 from yuantu.extractor import NAMES
@@ -94,10 +95,13 @@ class Cluster(Crew):
         """Dask gives a lost worker's jobs to another, but would wait for one for ever."""
         while True:
             try:
-                reply: tuple[str, str, bytes | Fault] = future.result(timeout=2)
-                return reply
+                # A limit on `result` would also cut short the transfer of a large one.
+                future.exception(timeout=2)
             except TimeoutError:
                 _wait_for_workers(self._client, self._address, LOSS_SECONDS)
+            else:
+                reply: tuple[str, str, bytes | Fault] = future.result()
+                return reply
 
 
 class _Luggage(WorkerPlugin):
@@ -133,8 +137,10 @@ def _version() -> str:
 
 def _connect(address: str) -> Any:
     try:
-        # With no address, Dask would start a cluster of its own.
-        return Client(address or "?", timeout=CONNECT_SECONDS, set_as_default=False, name="yuantu")
+        # Dask would take an address with no host for one of this machine's.
+        if not get_address_host(address):
+            raise ValueError(_("it names no host"))
+        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False, name="yuantu")
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         message = _(
             "The Dask scheduler at {address} cannot be reached: {cause}. "

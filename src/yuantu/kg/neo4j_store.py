@@ -15,6 +15,9 @@ from yuantu.kg.neo4j_query import run_in_session
 from yuantu.kg.settings import Neo4jSettings
 from yuantu.kg.store import Row, Run, T
 
+# How long the driver repeats a transaction that lost its connection, or met a deadlock.
+RETRY_SECONDS = 10
+
 
 class Neo4jStore:
     def __init__(self, settings: Neo4jSettings) -> None:
@@ -24,6 +27,9 @@ class Neo4jStore:
                 settings.uri,
                 auth=(settings.user, settings.password),
                 connection_timeout=10,
+                max_transaction_retry_time=RETRY_SECONDS,
+                # A connection that has lain idle may be from before a restart.
+                liveness_check_timeout=1,
                 notifications_min_severity="OFF",
                 telemetry_disabled=True,
             )
