@@ -6,6 +6,7 @@ The workspace is a temporary one, unless HOME names a new folder to keep it in. 
 regulations are imported too, and timed apart. Processor time counts every thread.
 """
 
+import os
 import sys
 import tempfile
 import time
@@ -66,6 +67,8 @@ def link_all(workspace):
 
 
 def main(corpus, home=None):
+    # The stages can be timed only in this process.
+    os.environ["YUANTU_WORKERS"] = "0"
     for stage, (owner, name) in STAGES.items():
         setattr(owner, name, watch(stage, getattr(owner, name)))
     with tempfile.TemporaryDirectory() as scratch, Workspace(home or scratch) as workspace:

@@ -138,6 +138,7 @@ class Workspace:
         self._graph.call(operations.update_index, self._index)
         self._graph.call(prepare_matching, self._index)
         self._graph.call(operations.fit_intents, self._index, self._templates)
+        self.library.follow()
 
     def export(
         self,
@@ -188,6 +189,7 @@ class Workspace:
         document = self.document(name)
         self._graph.call(filing.remove, self._originals, document.id)
         self._graph.call(operations.update_index, self._index)
+        self.library.follow()
         return document
 
     def ask(self, question: str, *, after: Answer | str = "") -> Answer:
@@ -258,6 +260,7 @@ class Workspace:
         self.incidents.recover()
         self._graph.call(rehearse, self._index, self._templates)
         self._graph.call(advising.rehearse, self._index)
+        self.library.follow()
 
     def diagrams(self, name: str, level: int | None = None) -> list[Diagram]:
         """One for each scale and response level, or one in all for a plan without levels."""

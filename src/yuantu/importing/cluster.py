@@ -19,7 +19,7 @@ from distributed.comm import get_address_host
 from yuantu.errors import WorkerError
 from yuantu.extractor import NAMES
 from yuantu.i18n import _, chosen_language, current_language
-from yuantu.importing.crews import Crew
+from yuantu.importing.crews import DistantCrew
 from yuantu.importing.jobs import Recipe
 from yuantu.importing.processes import Fault, Reserve, Shift
 from yuantu.pipeline import extractor_version
@@ -32,7 +32,7 @@ START_SECONDS, LOSS_SECONDS = 10, 120
 MOST_JOBS = 64
 
 
-class Cluster(Crew):
+class Cluster(DistantCrew):
     def __init__(self, client: Any, address: str, threads: int) -> None:
         # Two jobs a thread, so that none waits for the network.
         size = min(2 * threads, MOST_JOBS)

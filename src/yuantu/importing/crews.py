@@ -4,7 +4,7 @@ import os
 import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -22,30 +22,40 @@ T = TypeVar("T")
 MOST_PROCESSES = 8
 
 
-class Crew(ABC):
-    def __init__(self, size: int, dispatcher: ThreadPoolExecutor) -> None:
-        """Each of the dispatcher's threads waits for one job."""
-        self.size, self._dispatcher = size, dispatcher
+class Crew:
+    """The plainest does each job when its result is asked for, where a profiler can see it."""
+
+    size = 1
 
     def start(self, work: Callable[[], T], seconds: float) -> Callable[[], T]:
-        """Returns what waits for the result. Until then that stays pickled, which is smaller."""
-        job = pickle.dumps(Job(work, current_language(), seconds))
-        future = self._dispatcher.submit(self._run, job, seconds)
-        return lambda: _collect(future, seconds)
+        """Returns what waits for the result."""
+        return lambda: _unwrap(attempt(work))
 
     def share(self, recipe: "Recipe") -> "Recipe":
         """The recipe as the workers will find it."""
         return recipe
 
-    @abstractmethod
     def close(self) -> None:
         """Drop the jobs that are left."""
+
+
+class DistantCrew(Crew, ABC):
+    """Works in other processes. A result stays pickled until it is asked for, which is smaller."""
+
+    def __init__(self, size: int, dispatcher: ThreadPoolExecutor) -> None:
+        """Each of the dispatcher's threads waits for one job."""
+        self.size, self._dispatcher = size, dispatcher
+
+    def start(self, work: Callable[[], T], seconds: float) -> Callable[[], T]:
+        job = pickle.dumps(Job(work, current_language(), seconds))
+        future = self._dispatcher.submit(self._run, job, seconds)
+        return lambda: _unwrap(_unpack(future.result(), seconds))
 
     @abstractmethod
     def _run(self, job: bytes, seconds: float) -> bytes | Fault: ...
 
 
-class LocalCrew(Crew):
+class LocalCrew(DistantCrew):
     def __init__(self, size: int, files: int) -> None:
         super().__init__(size, _dispatcher(size))
         self._shift = Shift(RESERVE, threads=max(1, count_cores() // max(1, min(size, files))))
@@ -57,22 +67,9 @@ class LocalCrew(Crew):
         return self._shift.run(job, seconds)
 
 
-class NoCrew(Crew):
-    """Does the jobs in this process, where a debugger or a profiler can see them."""
-
-    def __init__(self) -> None:
-        super().__init__(1, ThreadPoolExecutor(1))
-
-    def close(self) -> None:
-        self._dispatcher.shutdown(cancel_futures=True)
-
-    def _run(self, job: bytes, seconds: float) -> bytes | Fault:
-        return pickle.dumps(attempt(pickle.loads(job)))
-
-
 def hire(scheduler: str | None, files: int) -> Crew:
     if scheduler is None:
-        return LocalCrew(size, files) if (size := _count_processes()) else NoCrew()
+        return LocalCrew(size, files) if (size := _count_processes()) else Crew()
     try:
         from yuantu.importing.cluster import Cluster
     except ImportError as error:
@@ -102,9 +99,11 @@ def _dispatcher(size: int) -> ThreadPoolExecutor:
     return ThreadPoolExecutor(size, "yuantu-import")
 
 
-def _collect(future: Future[bytes | Fault], seconds: float) -> Any:
-    reply = future.result()
-    result = _explain(reply, seconds) if isinstance(reply, Fault) else pickle.loads(reply)
+def _unpack(reply: bytes | Fault, seconds: float) -> Any:
+    return _explain(reply, seconds) if isinstance(reply, Fault) else pickle.loads(reply)
+
+
+def _unwrap(result: T | YuantuError) -> T:
     if isinstance(result, YuantuError):
         raise result
     return result

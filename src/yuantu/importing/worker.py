@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from queue import SimpleQueue
 from threading import Thread
-from typing import IO, Any, Generic, TypeVar
+from typing import IO, TypeVar
 
 from yuantu.errors import UnreadableFileError, YuantuError
 from yuantu.extract.runtime import thread_limit
@@ -21,8 +21,8 @@ HEADER_BYTES, GRACE_SECONDS = 8, 10
 
 
 @dataclass(frozen=True)
-class Job(Generic[T]):
-    work: Callable[[], T]
+class Job:
+    work: Callable[[], object]
     language: str
     seconds: float
 
@@ -41,11 +41,10 @@ def receive(pipe: IO[bytes]) -> bytes:
     return message
 
 
-def attempt(job: Job[T]) -> T | YuantuError:
+def attempt(work: Callable[[], T]) -> T | YuantuError:
     """A bug that one file sets off must not keep the others out."""
-    chosen_language.set(job.language)
     try:
-        return job.work()
+        return work()
     except YuantuError as error:
         return error
     except Exception as error:
@@ -66,10 +65,11 @@ def main() -> None:
     while _answer(replies, reply):
         threads, pickled = pickle.loads(requests.get())
         thread_limit.set(threads)
-        job: Job[Any] = pickle.loads(pickled)
+        job: Job = pickle.loads(pickled)
+        chosen_language.set(job.language)
         # A hang that holds the interpreter's lock would outlive a killed parent. This needs none.
         faulthandler.dump_traceback_later(job.seconds + GRACE_SECONDS, exit=True, file=nowhere)
-        reply = pickle.dumps(attempt(job))
+        reply = pickle.dumps(attempt(job.work))
         faulthandler.cancel_dump_traceback_later()
     os._exit(0)
 
