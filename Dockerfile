@@ -1,6 +1,6 @@
 FROM python:3.12-slim AS build
 COPY . /source
-RUN python -m venv /opt/yuantu && /opt/yuantu/bin/pip install --no-cache-dir /source
+RUN python -m venv /opt/yuantu && /opt/yuantu/bin/pip install --no-cache-dir "/source[cluster]"
 
 FROM python:3.12-slim
 COPY --from=build /opt/yuantu /opt/yuantu
