@@ -235,7 +235,7 @@ class Workspace:
         """Doubtful extractions, and people's corrections."""
         from yuantu.review import Review
 
-        return Review(self._graph, self._index, self.document)
+        return Review(self._graph, self.document)
 
     @cached_property
     def accounts(self) -> "Accounts":

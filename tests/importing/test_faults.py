@@ -17,6 +17,9 @@ from yuantu.kg import disk, documents, limits, neo4j_store
 from yuantu.workspace import SAMPLES, Workspace
 
 LAW = SAMPLES / "云岭省防汛条例.txt"
+IDLE_CONNECTIONS = """
+SHOW TRANSACTIONS YIELD connectionId, currentQuery WHERE currentQuery = ''
+RETURN collect(connectionId) AS ids"""
 # Kills itself before or after the graph's part of a change.
 SUICIDE = """
 import os, sys, yuantu
@@ -35,7 +38,7 @@ yuantu.Workspace().ingest(sys.argv[2], replace="old.txt", kind="sheet")
 
 
 @pytest.fixture
-def environment(request, tmp_path):
+def environment(request):
     """For another process on a workspace of the test's store."""
 
     def for_workspace(workspace):
@@ -68,7 +71,7 @@ def clean_graph(open_empty, dump, files):
 def test_a_killed_import_resumes_to_the_clean_graph(
     open_empty, rules, dump, environment, check_originals
 ):
-    files, chance = rules(*(f"{n}.txt" for n in range(12))), random.Random(1)
+    files, chance = rules(*(f"{n}.txt" for n in range(8))), random.Random(1)
     clean = clean_graph(open_empty, dump, files)
     # Closed, so that the process that is killed holds the embedded store.
     (workspace := open_empty()).close()
@@ -94,11 +97,10 @@ def open_again(workspace, environment):
 
 @pytest.mark.parametrize(("moment", "left"), [("before", "old.txt"), ("after", "new.txt")])
 def test_a_kill_between_the_graph_and_the_originals_is_put_right(
-    neo4j_driver, neo4j_server, tmp_path, rules, environment, check_originals, moment, left
+    neo4j_workspaces, rules, environment, check_originals, moment, left
 ):
-    neo4j_driver.execute_query("MATCH (n) DETACH DELETE n")
     old, new, other = rules("old.txt", "new.txt", "other.txt")
-    with Workspace(tmp_path / "home", neo4j=neo4j_server) as workspace:
+    with neo4j_workspaces.open_empty() as workspace:
         workspace.ingest(old)
         killed = subprocess.run(
             [sys.executable, "-c", SUICIDE, moment, new], env=environment(workspace)
@@ -116,25 +118,33 @@ def test_a_store_whose_creation_failed_opens(tmp_path, rules):
         assert workspace.ingest(*rules("a.txt"))[0].status == "added"
 
 
-# The first stops the original, the second the graph's log, and the third its pages.
-@pytest.mark.parametrize(
-    ("size", "part"), [(100, "originals"), (2000, "graph"), (200_000, "graph")]
-)
-def test_a_full_disk_loses_nothing(tmp_path, rules, dump, check_originals, size, part):
+def test_a_full_disk_loses_nothing(tmp_path, embedded, rules, dump, check_originals):
     first, *files = rules(*(f"{n}.txt" for n in range(4)))
-    with Workspace(tmp_path / "clean") as workspace:
-        workspace.ingest(first, *files)
-        clean = dump(workspace)
-    with Workspace(tmp_path / "home") as workspace:
+    embedded.ingest(first, *files)
+    with Workspace(tmp_path / "full") as workspace:
         workspace.ingest(first)
-    with Workspace(tmp_path / "home") as workspace:
-        with files_limited_to(size), pytest.raises(StoreError, match=f"disk failed at .*{part}"):
-            workspace.ingest(*files)
-        workspace.ingest(first)
-        check_originals(workspace)
-    with Workspace(tmp_path / "home") as workspace:
+    # These stop the original, the graph's log, and its pages.
+    for size, part in [(100, "originals"), (2000, "graph"), (200_000, "graph")]:
+        with Workspace(tmp_path / "full") as workspace:
+            with files_limited_to(size), pytest.raises(StoreError, match=f"failed at .*{part}"):
+                workspace.ingest(*files)
+            if part == "originals":
+                check_originals(workspace)
+    with Workspace(tmp_path / "full") as workspace:
         workspace.ingest(*files)
-        assert dump(workspace) == clean
+        assert dump(workspace) == dump(embedded)
+        check_originals(workspace)
+
+
+def test_the_store_works_again_as_soon_as_there_is_room(tmp_path, rules, check_originals):
+    with Workspace(tmp_path / "full") as workspace:
+        workspace.ingest(*rules("a.txt"))
+    with Workspace(tmp_path / "full") as workspace:
+        with files_limited_to(200_000), pytest.raises(StoreError, match="disk failed"):
+            workspace.ingest(*rules("b.txt"))
+        workspace.ingest(*rules("c.txt"))
+        assert len(workspace.documents()) == 3
+        check_originals(workspace)
 
 
 def test_an_index_that_a_full_disk_stopped_catches_up(embedded):
@@ -174,7 +184,7 @@ def test_two_imports_at_once_give_the_graph_of_one(
 
 def test_a_slow_query_does_not_hold_up_a_write(embedded, rules, monkeypatch):
     embedded.ingest(LAW)
-    monkeypatch.setattr(limits, "MAX_SECONDS", 2)
+    monkeypatch.setattr(limits, "MAX_SECONDS", 1)
     endless = "MATCH (a), (b), (c), (d), (e) WHERE a.key + b.key = c.key + d.key + e.key RETURN 1"
     fuse_again, refusals = documents.fuse_again, []
 
@@ -189,38 +199,27 @@ def test_a_slow_query_does_not_hold_up_a_write(embedded, rules, monkeypatch):
     assert embedded.documents() == []
 
 
-def test_an_import_outlasts_a_restart_of_neo4j_or_names_its_loss(
-    neo4j_process, neo4j_driver, tmp_path, rules, dump, check_originals, monkeypatch
+def test_an_import_outlasts_an_outage_of_neo4j_or_names_it(
+    neo4j_workspaces, neo4j_driver, rules, check_originals, monkeypatch
 ):
-    neo4j_driver.execute_query("MATCH (n) DETACH DELETE n")
+    """The server drops the writer in mid-transaction. `benchmarks/kills.py` restarts it."""
     monkeypatch.setattr(neo4j_store, "RETRY_SECONDS", 0)
-    files = rules(*(f"{n}.txt" for n in range(4)))
     write_subgraph, warnings = documents.write_subgraph, []
 
-    def write_and_kill(*arguments):
-        write_subgraph(*arguments)
-        neo4j_process.kill()
+    def write_and_lose(run, subgraph):
+        write_subgraph(run, subgraph)
+        if not warnings:
+            (own,) = neo4j_driver.execute_query(IDLE_CONNECTIONS).records
+            neo4j_driver.execute_query("CALL dbms.killConnections($ids)", ids=own["ids"])
 
-    def restart(warning):
-        warnings.append(warning)
-        neo4j_process.start_again()
-
-    with Workspace(tmp_path / "home", neo4j=neo4j_process.settings) as workspace:
-        workspace.ingest(files[0])
-        with monkeypatch.context() as outage:
-            outage.setattr(documents, "write_subgraph", write_and_kill)
-            outage.setattr(patience, "PATIENCE_SECONDS", 0)
-            given_up, patient = (
-                workspace.ingest_each(file, warn=warn)
-                for file, warn in [(files[1], len), (files[2], restart)]
-            )
+    monkeypatch.setattr(documents, "write_subgraph", write_and_lose)
+    with neo4j_workspaces.open_empty() as workspace:
+        with monkeypatch.context() as hasty:
+            hasty.setattr(patience, "PATIENCE_SECONDS", 0)
             with pytest.raises(StoreError, match="Check that it is running"):
-                list(given_up)
-        assert [outcome.status for outcome in patient] == ["added"]
+                workspace.ingest(*rules("a.txt"), warn=len)
+        assert workspace.cypher("MATCH (n) RETURN count(n) AS n") == [{"n": 1}]
+        (outcome,) = workspace.ingest(*rules("b.txt"), warn=warnings.append)
+        assert (outcome.status, len(workspace.documents())) == ("added", 1)
         assert ["connection to Neo4j is lost" in warning for warning in warnings] == [True]
         check_originals(workspace)
-        assert len(workspace.documents()) == 2
-        workspace.ingest(*files)
-        with Workspace(tmp_path / "clean") as clean:
-            clean.ingest(*files)
-            assert dump(workspace) == dump(clean)

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from yuantu.errors import StoreError
 from yuantu.i18n import _
 from yuantu.kg.disk import rename_durably, writing_to
-from yuantu.kg.format import prepare
+from yuantu.kg.format import FORMAT, check_format, prepare
 from yuantu.kg.holder import Guest, Holder, HolderGoneError
 from yuantu.kg.settings import Neo4jSettings
 from yuantu.kg.store import Store, T
@@ -119,12 +119,23 @@ def _open_embedded(folder: Path) -> Store:
     """A new store gets its name only when it is whole, as ArcadeDB cannot open half of one."""
     from yuantu.kg.embedded_store import EmbeddedStore
 
+    _check_and_stamp(folder.with_suffix(".format"))
     if not folder.exists():
         draft = folder.with_suffix(".part")
         shutil.rmtree(draft, ignore_errors=True)
         _prepared(EmbeddedStore(draft)).close()
         rename_durably(draft, folder)
     return _prepared(EmbeddedStore(folder))
+
+
+def _check_and_stamp(stamp: Path) -> None:
+    """Opening the database writes to it, so a newer format must be seen from outside."""
+    with suppress(FileNotFoundError, ValueError):
+        check_format({"format": (found := int(stamp.read_text()))})
+        if found == FORMAT:
+            return
+    with writing_to(stamp.parent):
+        stamp.write_text(f"{FORMAT}\n")
 
 
 def _start_holder(store: Store, address: Path) -> Holder:

@@ -13,7 +13,7 @@ from yuantu.errors import StoreError
 from yuantu.i18n import _
 from yuantu.kg.disk import disk_failed
 from yuantu.kg.embedded_query import JAVA_NOISE, LANGUAGE, run_on_database
-from yuantu.kg.jvm import start_jvm
+from yuantu.kg.jvm import start_jvm, to_java
 from yuantu.kg.limits import run_limited
 from yuantu.kg.store import Row, Run, T
 
@@ -58,7 +58,7 @@ class EmbeddedStore:
             self._opened.close()
 
     def _run(self, query: str, /, **parameters: Any) -> list[Row]:
-        return _rows(self._database.command(LANGUAGE, query, parameters))
+        return _rows(self._database.command(LANGUAGE, query, to_java(parameters)))
 
 
 def _open(folder: Path) -> Any:

@@ -1,7 +1,6 @@
 """People correct what was extracted. The graph follows at once, and no model is run."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from yuantu.errors import CorrectionError
 from yuantu.i18n import _
@@ -22,8 +21,8 @@ __all__ = ["Review", "State"]
 class Review:
     """A document is named as `Workspace.document` takes it, and an item by its `Extracted.id`."""
 
-    def __init__(self, graph: Access, index: Path, find: Callable[[str], StoredDocument]) -> None:
-        self._graph, self._index, self._find = graph, index, find
+    def __init__(self, graph: Access, find: Callable[[str], StoredDocument]) -> None:
+        self._graph, self._find = graph, find
 
     def queue(
         self, document: str | None = None, *, skip: int = 0, limit: int = 20
