@@ -105,17 +105,22 @@ def _shorten(name: str) -> str:
 
 
 def _thin(edges: Sequence[Edge]) -> tuple[Edge, ...]:
-    """A document's edges to what it contains are kept only where nothing else joins the two."""
+    """Edges that say little are kept only where nothing else joins their ends."""
     clusters: dict[str, set[str]] = {}
     kept = []
-    for edge in sorted(edges, key=lambda edge: edge.type in CONTAINING):
+    for edge in sorted(edges, key=_says_little):
         one, other = (clusters.setdefault(key, {key}) for key in (edge.source, edge.target))
-        if one is not other or edge.type not in CONTAINING:
+        if one is not other or not _says_little(edge):
             kept.append(edge)
         if one is not other:
             one |= other
             clusters.update(dict.fromkeys(other, one))
     return tuple(kept)
+
+
+def _says_little(edge: Edge) -> bool:
+    is_region_of_body = edge.type == "IN_REGION" and edge.source.startswith("Organization/")
+    return is_region_of_body or edge.type in CONTAINING
 
 
 def read_piece(store: Store, keys: Sequence[str]) -> Piece:

@@ -28,9 +28,7 @@ def view_workspace(store: Store) -> Piece:
     regions = graph.read("steps_out", ["IN_REGION"], keys=keys)
     issuers = graph.read("steps_in", ["ISSUES"], keys=keys)
     piece = graph.piece([*keys, *(row["other"] for row in regions + issuers)], most=MOST_IN_A_VIEW)
-    # Each issuer's own region would only repeat its document's.
-    edges = (edge for edge in piece.edges if edge.type != "IN_REGION" or edge.source in keys)
-    return replace(piece, edges=tuple(edges), is_whole=len(links) <= MOST_DOCUMENTS)
+    return replace(piece, is_whole=len(links) <= MOST_DOCUMENTS)
 
 
 def view_document(store: Store, document: str) -> Piece:

@@ -11,11 +11,11 @@ from yuantu.exploring.shapes import Edge, Node, Piece
 from yuantu.i18n import _
 from yuantu.kg.store import Store
 from yuantu.kg.subgraph import PROVENANCE
-from yuantu.kg.supplements import find_supplement, widen
+from yuantu.kg.supplements import BUNDLED, find_supplement, widen
 from yuantu.schema.declarations import EntityType, Ontology, RelationType
 from yuantu.schema.ontology import bundled_ontology
 
-BUNDLED = ("document", "plan", "regulation", "policy", "case")
+DRAWN = ("document", "plan", "regulation", "policy", "case")
 # The graph's own bookkeeping, which only Cypher shows.
 HIDDEN = frozenset({"Text", "File", "Reference", "Citation", "Ontology", "Findings"})
 # These only say where something stands, so they join everything to everything.
@@ -79,7 +79,7 @@ def read_vocabulary(store: Store) -> Vocabulary:
             widened = widen(bundled_ontology("document"), found)
             own[identity] = widened.model_copy(update={"title": found.ontology.title})
     _own[store] = own
-    ontologies = {name: bundled_ontology(name) for name in BUNDLED}
+    ontologies = {name: bundled_ontology(name) for name in DRAWN}
     for (name, stamp), ontology in own.items():
         # Documents may have been read with two editions of one file.
         ontologies[f"{name} ({stamp[:6]})" if name in ontologies else name] = ontology
@@ -89,7 +89,7 @@ def read_vocabulary(store: Store) -> Vocabulary:
 def list_terms(store: Store) -> Terms:
     vocabulary = read_vocabulary(store)
     ontologies = vocabulary.ontologies
-    everything = [*ontologies.values(), bundled_ontology("board")]
+    everything = [*ontologies.values(), *map(bundled_ontology, BUNDLED)]
     entities = (item for own in everything for item in own.entities.items())
     relations = (item for own in everything for item in own.relations.items())
     return Terms(
@@ -122,8 +122,8 @@ def draw_ontology(store: Store, name: str) -> Piece:
     edges = tuple(
         Edge(source, type, target, relation.title)
         for type, relation in ontology.relations.items()
-        # It leads to every label, and would hide the rest.
-        if type != "MENTIONS" and not (base and type in base.relations)
+        # These lead to every label, and would hide the rest.
+        if type not in ("MENTIONS", "HAS_ENTITY") and not (base and type in base.relations)
         for source in dict.fromkeys(relation.domain)
         for target in dict.fromkeys(relation.range)
     )

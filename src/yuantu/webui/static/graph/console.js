@@ -57,9 +57,11 @@ async function showGraph() {
   const { Inspector } = await import("./inspector.js");
   turnTo("graph");
   inspector ??= new Inspector(document.querySelector("#graph"));
-  if (!shown.piece) inspector.show((shown.piece = await call("/api/graph/among", { keys: shown.keys })));
+  const isDrawn = Boolean(shown.piece);
+  shown.piece ??= await call("/api/graph/among", { keys: shown.keys });
   const isWhole = shown.piece.is_whole && shown.rows.length === shown.total;
   status.textContent = fill(status.dataset[isWhole ? "among" : "cut"], { shown: shown.piece.nodes.length });
+  if (!isDrawn) inspector.show(shown.piece);
 }
 
 async function download() {

@@ -5,6 +5,7 @@ import * as cm from "../vendor/codemirror/codemirror.js";
 const KEYWORDS = `MATCH,OPTIONAL MATCH,WHERE,RETURN,WITH,UNWIND,ORDER BY,DESC,LIMIT,SKIP,DISTINCT,UNION,CONTAINS,
   STARTS WITH,ENDS WITH,IS NULL,IS NOT NULL,EXISTS,CASE,WHEN,THEN,ELSE`.split(/,\s*/);
 const FUNCTIONS = "count collect sum avg min max size length labels type properties nodes coalesce shortestPath".split(" ");
+const WORDS = [...KEYWORDS, ...FUNCTIONS].map((label) => ({ label }));
 const NAME = String.raw`[\p{L}\p{N}_]`;
 const WORD = new RegExp(`${NAME}*$`, "u");
 // Strings and comments, of which the last may be unfinished.
@@ -48,7 +49,11 @@ function complete({ state, pos, explicit }, terms) {
   const lead = before.slice(0, before.length - word.length);
   const options = findTerms(lead, state.doc.toString(), terms);
   if (!options && !word && !explicit) return null;
-  return { from: pos - word.length, options: options ?? [...KEYWORDS, ...FUNCTIONS].map((label) => ({ label })), validFor: new RegExp(`^${NAME}*$`, "u") };
+  // CodeMirror's own filter matches a single character only at the start.
+  const place = ({ label }) => label.toLowerCase().indexOf(word.toLowerCase());
+  // One letter is more likely a variable than the start of a keyword.
+  const fitting = options?.filter((option) => place(option) >= 0) ?? WORDS.filter((option) => word.length !== 1 && place(option) === 0);
+  return { from: pos - word.length, options: fitting.sort((one, other) => place(one) - place(other)), filter: false };
 }
 
 function findTerms(lead, query, { labels, types }) {
