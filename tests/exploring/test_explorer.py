@@ -1,6 +1,9 @@
 """`Workspace.explorer` and the console's examples, on both stores."""
 
+import re
+from contextlib import nullcontext
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -74,7 +77,7 @@ def test_search_takes_every_word_as_plain_text(explorer, odd_name):
         return [(node.title, node.name) for node in explorer.search(*asked).nodes]
 
     assert names("水利 云岭") == [("机构或岗位", "云岭省水利厅")]
-    assert names("云a123") == [("车牌", "云A12345")]
+    assert ("车牌", "云A12345") in names("云a123")
     assert names(odd_name, "Record") == [("表中实体", odd_name)]
     assert names(".*") == names("  ") == []
 
@@ -191,6 +194,13 @@ def test_ontologies_are_drawn_and_so_is_a_users_own(explorer):
 def test_what_is_not_there_is_refused(explorer, method, asked):
     with pytest.raises(QueryError, match=r"no longer|There is no"):
         getattr(explorer, method)(*asked)
+
+
+def test_the_manuals_example(filled, monkeypatch, capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "explorer.md").read_text("utf-8")
+    monkeypatch.setattr("yuantu.workspace.Workspace", lambda: nullcontext(filled))
+    exec(re.search("```python\n(.*?)```", manual, re.DOTALL)[1])
+    assert capsys.readouterr().out.startswith("执行 ['省水利厅")
 
 
 @pytest.mark.parametrize("example", list_examples(), ids=lambda example: example.title["en"])

@@ -135,7 +135,7 @@ def test_a_query_in_the_address_is_shown_and_not_run(console, site):
         ("MATCH (t:车", ["车牌 车牌"]),
         ("MATCH ()-[:PERFORMS|酿", ["酿成 产生"]),
         ("MATCH (l:Level {kind: ':', tri", ["trigger"]),
-        ("MATCH (t:Task), (d:Document) RETURN t.de", ["deadline", "confidence", "order"]),
+        ("MATCH (t:Task), (d:Document) RETURN t.de", ["deadline", "order", "confidence"]),
     ],
 )
 def test_completion_comes_from_the_ontologies(console, typed, offered):

@@ -34,10 +34,10 @@
     MATCH (new:Document)-[r:REPEALS|AMENDS]->(old)
     RETURN new.title AS document, type(r) AS bearing, old.title AS earlier, r.clause AS clause
     LIMIT 200
-- title: {en: Cited documents that are missing here, zh: 被引用但未收录的文件}
+- title: {en: The most cited documents, zh: 被引用最多的文件}
   query: |
-    MATCH (d:Document)-[:BASED_ON|CITES]->(p:Placeholder)
-    RETURN p.title AS title, count(DISTINCT d) AS cited_by
+    MATCH (d:Document)-[:BASED_ON|CITES]->(cited)
+    RETURN cited.title AS title, cited:Placeholder AS is_missing, count(DISTINCT d) AS cited_by
     ORDER BY cited_by DESC
     LIMIT 50
 - title: {en: Violations and their penalties, zh: 违法行为与处罚}
