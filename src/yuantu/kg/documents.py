@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from yuantu.cypher import statement
 from yuantu.kg.corrections.baseline import Baseline
 from yuantu.kg.corrections.log import carry, in_force
 from yuantu.kg.corrections.marks import find_stored, stamp
 from yuantu.kg.corrections.recall import recall_parsed
-from yuantu.kg.corrections.rewriting import map_corrected, write_corrections
+from yuantu.kg.corrections.rewriting import Version, write_corrections
 from yuantu.kg.domains import stored_domains
 from yuantu.kg.format import note_changes, revise
 from yuantu.kg.fusion import ShortForms, add_region, fuse_again
@@ -126,16 +126,15 @@ def _insert(
     map_text(graph)
     map_records(graph)
     map_references(graph)
-    if profile := findings.profile:
-        # Sentences get their entities once those are corrected.
-        bare = tuple(replace(sentence, entities=()) for sentence in profile.sentences)
-        map_profile(graph, replace(profile, sentences=bare), {})
+    if findings.profile:
+        map_profile(graph, findings.profile)
     map_short_forms(graph, findings.short_forms)
 
     forms = ShortForms.for_document(run, document.kind, region)
     agreed_before = forms.agreed()
     forms.by_document[graph.root.key] = dict(findings.short_forms)
-    marks = map_corrected(graph, baseline, in_force(run, document.key), forms.of(document.key))
+    version = Version(baseline, in_force(run, document.key), forms.of(document.key))
+    version.map(graph)
     graph.subgraph.nodes[graph.node("Findings", 0)]["found"] = packed = baseline.pack()
     graph.subgraph.add(
         "Document",
@@ -150,7 +149,7 @@ def _insert(
         domain=stored_domains(run).of(document),
         province=document.metadata.province,
         **to_plain(document.metadata),
-        **marks,
+        **version.marks(),
     )
     write_subgraph(run, graph.subgraph)
     link_again(run, find_touching(run, graph.root.key))

@@ -1,7 +1,7 @@
 """Entities and relations as nodes and edges, under the labels that the ontology gives them."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from yuantu.kg.corrections.applying import Corrected
 from yuantu.kg.corrections.baseline import Baseline
@@ -12,11 +12,13 @@ from yuantu.schema.item import Extent, Identity, identity_of, spot_of
 from yuantu.schema.span import sentence_around
 
 
-def map_extraction(graph: DocumentGraph, baseline: Baseline, corrected: Corrected) -> None:
+def map_extraction(
+    graph: DocumentGraph, baseline: Baseline, corrected: Corrected, skipped: Container[Identity]
+) -> None:
     """What both the document's kind and the user's ontology find is written once."""
     ontology = graph.subgraph.ontology
     origins = _find_origins(baseline, corrected)
-    for entity in corrected.entities:
+    for entity in (own for own in corrected.entities if spot_of(own) not in skipped):
         name = corrected.name(entity)
         graph.add(
             graph.root,
@@ -32,7 +34,7 @@ def map_extraction(graph: DocumentGraph, baseline: Baseline, corrected: Correcte
             **graph.place(entity.span, entity.method),
         )
         _map_sentence(graph, entity, baseline.sentences)
-    for relation in corrected.triples:
+    for relation in (own for own in corrected.triples if identity_of(own) not in skipped):
         place = graph.place(relation.tail.span, corrected.method(relation))
         place["confidence"] = round(relation.confidence, 3)
         place["title"] = known.title if (known := ontology.relations.get(relation.type)) else None

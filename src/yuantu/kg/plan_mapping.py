@@ -1,72 +1,79 @@
 """A plan's tasks and levels as nodes and edges."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from yuantu.kg.corrections.applying import Corrected
 from yuantu.kg.fusion import Naming
 from yuantu.kg.mapping import DocumentGraph
-from yuantu.kg.store import Row
 from yuantu.kg.subgraph import Node
 from yuantu.process.duties import find_duties, find_stretches
 from yuantu.process.responses import describe_trigger
 from yuantu.schema.correction import PERSON
-from yuantu.schema.item import BODY, spot_of
+from yuantu.schema.item import Identity, spot_of
 from yuantu.schema.level import Cause, Level
 from yuantu.schema.plain import to_plain
 from yuantu.schema.section import enclosing, innermost
-from yuantu.schema.span import Span, sentence_around
+from yuantu.schema.span import sentence_around
 from yuantu.schema.task import Task, TaskKind
 
 
-def map_tasks(graph: DocumentGraph, corrected: Corrected, naming: Naming) -> None:
-    text, sections = graph.document.text, graph.document.sections
+def map_tasks(
+    graph: DocumentGraph, corrected: Corrected, naming: Naming, skipped: Container[Identity]
+) -> None:
+    """Of those that are `skipped` only the order, which shifts when another comes or goes."""
     for order, task in enumerate(corrected.tasks):
-        method = PERSON if spot_of(task) in corrected.reviewed else None
-        section = innermost(sections, task.action.start)
-        clause = sentence_around(text, task.action)
-        node = graph.add(
-            graph.root,
-            "STATES",
-            graph.node("Task", task.action.start),
-            order=order,
-            action=task.action.text,
-            kind=task.kind.value,
-            either=task.either,
-            condition=task.condition and task.condition.text,
-            deadline=task.deadline and task.deadline.text,
-            link=task.link.value,
-            modality=task.modality.value,
-            immediate=task.immediate,
-            clause=clause.text,
-            clause_start=clause.start,
-            headings=[s.title for s in enclosing(sections, task.action.start) if s.title][::-1],
-            **graph.place(task.action, method or "model"),
-        )
-        if section is not None:
-            graph.link(graph.node("Section", section), "HAS_TASK", node)
-        exchange = "RECEIVES" if task.kind is TaskKind.SEND else "SUPPLIES"
-        for relation, mentions, found_by in (
-            ("PERFORMS", task.actors, "model"),
-            (exchange, task.counterparts, "model"),
-            ("DIRECTED_IN", task.directed, "rule"),
-        ):
-            for role in _describe_roles(graph, mentions, clause, method or found_by):
-                meant = corrected.meant.get((BODY, role["start"], role["end"]))
-                naming.link(graph.subgraph, relation, node, role | {"meant": meant})
+        node = graph.node("Task", task.action.start)
+        if spot_of(task) in skipped:
+            graph.subgraph.add(node.label, node.key, order=order)
+        else:
+            _map_task(graph, task, node, order, corrected.method(task))
+            _map_roles(graph, task, node, corrected, naming)
 
 
-def _describe_roles(
-    graph: DocumentGraph, mentions: Sequence[Span], own_clause: Span, method: str
-) -> Iterator[Row]:
-    for order, mention in enumerate(mentions):
-        clause = sentence_around(graph.document.text, mention).text
-        yield {
-            "mention": mention.text,
-            "order": order,
-            # Only where the body is named outside the task's own sentence, as in a lead-in.
-            "clause": None if clause == own_clause.text else clause,
-            **graph.place(mention, method),
-        }
+def _map_task(graph: DocumentGraph, task: Task, node: Node, order: int, method: str) -> None:
+    sections = graph.document.sections
+    clause = sentence_around(graph.document.text, task.action)
+    graph.add(
+        graph.root,
+        "STATES",
+        node,
+        order=order,
+        action=task.action.text,
+        kind=task.kind.value,
+        either=task.either,
+        condition=task.condition and task.condition.text,
+        deadline=task.deadline and task.deadline.text,
+        link=task.link.value,
+        modality=task.modality.value,
+        immediate=task.immediate,
+        clause=clause.text,
+        clause_start=clause.start,
+        headings=[s.title for s in enclosing(sections, task.action.start) if s.title][::-1],
+        **graph.place(task.action, method),
+    )
+    if (section := innermost(sections, task.action.start)) is not None:
+        graph.link(graph.node("Section", section), "HAS_TASK", node)
+
+
+def _map_roles(
+    graph: DocumentGraph, task: Task, node: Node, corrected: Corrected, naming: Naming
+) -> None:
+    method = corrected.method(task)
+    for relation, mentions, found_by in (
+        ("PERFORMS", task.actors, method),
+        ("RECEIVES" if task.kind is TaskKind.SEND else "SUPPLIES", task.counterparts, method),
+        ("DIRECTED_IN", task.directed, PERSON if method == PERSON else "rule"),
+    ):
+        for order, mention in enumerate(mentions):
+            clause = sentence_around(graph.document.text, mention).text
+            role = {
+                "mention": mention.text,
+                "meant": corrected.meaning(mention),
+                "order": order,
+                # Only where the body is named outside the task's own sentence, as in a lead-in.
+                "clause": None if clause == graph.subgraph.nodes[node]["clause"] else clause,
+            }
+            naming.link(graph.subgraph, relation, node, role | graph.place(mention, found_by))
 
 
 def map_short_forms(graph: DocumentGraph, short_forms: Mapping[str, str]) -> None:

@@ -1,6 +1,5 @@
 """A profile into the graph, and back without running the classifier again."""
 
-from collections.abc import Mapping
 from itertools import groupby
 
 from yuantu.cypher import statement
@@ -20,13 +19,11 @@ from yuantu.schema.stored import StoredDocument
 NO_ATTRIBUTES = PROVENANCE | DESCRIPTION | {"key", "name", "clause"}
 
 
-def map_profile(graph: DocumentGraph, profile: Profile, entities: Mapping[Entity, Node]) -> None:
+def map_profile(graph: DocumentGraph, profile: Profile) -> None:
     for index, part in profile.parts.items():
         graph.subgraph.nodes[graph.node("Section", index)]["policy_part"] = part.value
     for order, sentence in enumerate(profile.sentences):
         node = _map_sentence(graph, sentence, order)
-        for entity in sentence.entities:
-            graph.link(node, "HAS_ENTITY", entities[entity])
         for at, target in enumerate(sentence.targets):
             facts = to_plain(target, without={"span"}) | graph.place(target.span)
             own = graph.node("Target", f"{order}/{at}")

@@ -52,7 +52,7 @@ class Names:
         for issuer in self.desk.document.metadata.issuers:
             yield BODY, self._note(self.naming.read(issuer, by_forms=False)[1]), []
         for span in (span for task in corrected.tasks for span in bodies_of(task)):
-            meant = corrected.meant.get((BODY, *extent_of(span)), span.text)
+            meant = corrected.meaning(span) or span.text
             yield BODY, self._note(self.naming.read(meant)[1]), [span]
         for entity in corrected.entities:
             yield entity.type, corrected.name(entity), [entity.span]

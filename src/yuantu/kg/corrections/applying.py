@@ -76,8 +76,10 @@ class Corrected:
     @property
     def least_confidence(self) -> float | None:
         """Of what nobody has reviewed."""
-        waiting = (item for item in self.items if identity_of(item) not in self.reviewed)
-        return min(map(confidence_of, waiting), default=None)
+        items: dict[Spot, Item] = {**self._tasks, **self._entities}
+        own = [confidence_of(item) for spot, item in items.items() if spot not in self.reviewed]
+        own += [round(c, 3) for triple, c in self._triples.items() if triple not in self.reviewed]
+        return min(own, default=None)
 
     def method(self, item: Item) -> str:
         if identity_of(item) in self.reviewed:
@@ -96,6 +98,18 @@ class Corrected:
             name = self._merged[label, name]
         return name
 
+    def meaning(self, body: Span) -> str | None:
+        return self.meant.get((BODY, *extent_of(body)))
+
+    def find_alike(self, other: "Corrected") -> set[Identity]:
+        """The items that both have just as the extractor found them."""
+        if (self.meant, self._merged) != (other.meant, other._merged):
+            return set()
+        tasks = (spot for spot, task in self._tasks.items() if other._tasks.get(spot) is task)
+        entities = self._entities.keys() & other._entities.keys()
+        triples = self._triples.keys() & other._triples.keys()
+        return {*tasks, *entities, *triples} - {*self.reviewed, *other.reviewed}
+
     def find_overruled(self) -> list[Extent]:
         """The tasks and obligations of which a person has changed who does them."""
         changed = {*self._doers()} ^ {*Corrected(self._baseline, ())._doers()}
@@ -105,7 +119,7 @@ class Corrected:
         for task in self._tasks.values():
             yield extent_of(task.action), "", None
             for body in (*task.actors, *task.directed):
-                yield extent_of(task.action), body.text, self.meant.get((BODY, *extent_of(body)))
+                yield extent_of(task.action), body.text, self.meaning(body)
         for name, head, tail in self._triples:
             if name == "BINDS":
                 yield head[1:], self._entities[tail].span.text, self.meant.get(tail)

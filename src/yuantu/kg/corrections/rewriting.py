@@ -1,6 +1,6 @@
 """The part of a document's graph that corrections bear on: mapped at import, and mended later."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -19,32 +19,48 @@ from yuantu.kg.store import Row, Run
 from yuantu.kg.subgraph import Subgraph
 from yuantu.schema.correction import Correction
 from yuantu.schema.document import Kind
+from yuantu.schema.item import Identity, bodies_of
 
 
-def map_corrected(
-    graph: DocumentGraph,
-    baseline: Baseline,
-    corrections: Sequence[Correction],
-    forms: Mapping[str, str],
-) -> Row:
-    """Gives the properties of the Document node that follow from the corrections."""
-    document, corrected = graph.document, Corrected(baseline, corrections)
-    naming = Naming(document.key, document.metadata.region, forms, corrections)
-    for order, issuer in enumerate(document.metadata.issuers):
-        role = {"mention": issuer, "order": order, "method": "rule"}
-        naming.link(graph.subgraph, "ISSUES", graph.root, role)
-    map_extraction(graph, baseline, corrected)
-    if document.kind is Kind.PLAN:
-        findings = replace(baseline.findings, tasks=corrected.tasks)
-        map_tasks(graph, corrected, naming)
-        map_levels(graph, findings.tasks)
-        map_processes(graph, findings)
-    overruled = [*chain(*corrected.find_overruled())] if corrections else None
-    graph.add(graph.root, "HAS_FINDINGS", graph.node("Findings", 0), overruled=overruled or None)
-    return mark(baseline.findings.digest, corrections, naming.used) | {
-        "least_confidence": corrected.least_confidence,
-        "unmatched": corrected.unmatched or None,
-    }
+class Version:
+    """A document under one list of corrections."""
+
+    def __init__(
+        self, baseline: Baseline, corrections: Sequence[Correction], forms: Mapping[str, str]
+    ) -> None:
+        document = baseline.document
+        self._baseline, self._corrections = baseline, corrections
+        self._naming = Naming(document.key, document.metadata.region, forms, corrections)
+        self.corrected = Corrected(baseline, corrections)
+
+    def map(self, graph: DocumentGraph, skipped: Container[Identity] = ()) -> None:
+        corrected, document = self.corrected, graph.document
+        for order, issuer in enumerate(document.metadata.issuers):
+            role = {"mention": issuer, "order": order, "method": "rule"}
+            self._naming.link(graph.subgraph, "ISSUES", graph.root, role)
+        map_extraction(graph, self._baseline, corrected, skipped)
+        if document.kind is Kind.PLAN:
+            findings = replace(self._baseline.findings, tasks=corrected.tasks)
+            map_tasks(graph, corrected, self._naming, skipped)
+            map_levels(graph, findings.tasks)
+            map_processes(graph, findings)
+        overruled = [*chain(*corrected.find_overruled())] if self._corrections else []
+        graph.add(
+            graph.root, "HAS_FINDINGS", graph.node("Findings", 0), overruled=overruled or None
+        )
+
+    def marks(self) -> Row:
+        """The properties of the Document node that follow from the corrections."""
+        corrected, naming = self.corrected, self._naming
+        bodies = (body for task in corrected.tasks for body in bodies_of(task))
+        for name in {corrected.meaning(body) or body.text for body in bodies}:
+            naming.read(name)
+        for issuer in self._baseline.document.metadata.issuers:
+            naming.read(issuer, by_forms=False)
+        return mark(self._baseline.findings.digest, self._corrections, naming.used) | {
+            "least_confidence": corrected.least_confidence,
+            "unmatched": corrected.unmatched or None,
+        }
 
 
 def write_corrections(run: Run, stored: Row, applied: Sequence[Correction]) -> None:
@@ -52,8 +68,10 @@ def write_corrections(run: Run, stored: Row, applied: Sequence[Correction]) -> N
     baseline = recall_parsed(run, stored)
     document = baseline.document
     forms = ShortForms.for_document(run, document.kind, document.metadata.region).of(document.key)
+    old, new = (Version(baseline, own, forms) for own in (applied, in_force(run, document.key)))
+    alike = old.corrected.find_alike(new.corrected)
     before, after = (DocumentGraph(Subgraph(baseline.ontology), document) for _ in range(2))
-    map_corrected(before, baseline, applied, forms)
-    marks = map_corrected(after, baseline, in_force(run, document.key), forms)
+    old.map(before, alike)
+    new.map(after, alike)
     write_changes(run, before.subgraph, after.subgraph)
-    update_nodes(run, {document.key: marks})
+    update_nodes(run, {document.key: new.marks()})

@@ -63,7 +63,8 @@ function show(own, kind = own ? kindOf(own) : allowed.tasks ? "task" : "entity")
   showLists();
 }
 
-const rate = (own) => (own.method === "person" ? wording.reviewed : own.confidence.toFixed(2));
+// Rounded down, so that only what is certain shows as 1.
+const rate = (own) => (own.method === "person" ? wording.reviewed : (Math.floor(own.confidence * 100 + 1e-6) / 100).toFixed(2));
 
 function showLists() {
   $("#empty").hidden = Boolean(passage);
