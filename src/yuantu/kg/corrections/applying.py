@@ -107,7 +107,7 @@ class Corrected:
             return set()
         tasks = (spot for spot, task in self._tasks.items() if other._tasks.get(spot) is task)
         entities = self._entities.keys() & other._entities.keys()
-        triples = self._triples.keys() & other._triples.keys()
+        triples = (triple for triple, _ in self._triples.items() & other._triples.items())
         return {*tasks, *entities, *triples} - {*self.reviewed, *other.reviewed}
 
     def find_overruled(self) -> list[Extent]:

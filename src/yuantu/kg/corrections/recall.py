@@ -4,12 +4,11 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from yuantu.cypher import statement
-from yuantu.errors import QueryError
+from yuantu.errors import OutdatedError, QueryError
 from yuantu.i18n import _
 from yuantu.ingest.document import parse_document
 from yuantu.kg.corrections.baseline import Baseline
-from yuantu.kg.corrections.marks import stamp
-from yuantu.kg.entities import outdated
+from yuantu.kg.corrections.marks import stamp, uncorrected
 from yuantu.kg.store import Row, Run
 from yuantu.kg.supplements import read_supplement
 from yuantu.schema.document import Document, Kind
@@ -46,8 +45,9 @@ class _Request:
 @lru_cache(BASELINES_IN_MEMORY)
 def _recall(request: _Request) -> Baseline:
     run, id, stored = request.run, request.stored["key"], request.stored
-    if not (rows := run(statement("corrections/found"), document=id)):
-        raise outdated()
+    rows = run(statement("corrections/found"), document=id)
+    if not rows or stamp(uncorrected(stored["digest"]) + rows[0]["found"]) != request.stamp:
+        raise OutdatedError(_("The document has just been removed or read again. Try again."))
     outline = run(statement("corrections/sections"), document=id)
     sections = tuple(from_plain(Section, row["stored"]) for row in outline)
     document = Document(
@@ -60,8 +60,6 @@ def _recall(request: _Request) -> Baseline:
         short_forms={row["short"]: row["full"] for row in forms},
         supplement=read_supplement(run, id),
     )
-    if stamp(bare.digest + rows[0]["found"]) != request.stamp:
-        raise outdated()
     return Baseline.unpack(rows[0]["found"], bare)
 
 
