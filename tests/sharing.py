@@ -4,25 +4,27 @@ from collections import Counter
 
 import pytest
 
-NEO4J = "neo4j"
+# Each takes from ten seconds to half a minute to make, so one worker gets all of its tests.
+COSTLY_FIXTURES = ("neo4j_process", "demo", "encoder")
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(config, items):
-    """Neo4j's tests go first, and files of many tests last: those are tables of quick ones."""
+    """Those groups go first, and files of many tests last: they are tables of quick ones."""
     if not hasattr(config, "workerinput"):
         return (yield)
     groups = {item: _find_group(item) for item in items}
     for item, group in groups.items():
         item.add_marker(pytest.mark.xdist_group(group))
     result = yield
-    sizes = Counter(groups.values())
-    items.sort(key=lambda item: (groups[item] != NEO4J, sizes[groups[item]], groups[item]))
+    turns = {**Counter(groups.values()), **dict.fromkeys(COSTLY_FIXTURES, 0)}
+    items.sort(key=lambda item: (turns[groups[item]], groups[item]))
     return result
 
 
 def _find_group(item):
-    """A file's tests share their fixtures, and Neo4j takes half a minute to start and warm up."""
+    """Without a costly fixture it is the file, whose tests share the cheaper ones."""
     chosen = item.callspec.params.values() if hasattr(item, "callspec") else ()
-    on_neo4j = NEO4J in (value for value in chosen if isinstance(value, str))
-    return NEO4J if on_neo4j or "neo4j_process" in item.fixturenames else item.location[0]
+    if "neo4j" in (value for value in chosen if isinstance(value, str)):
+        return "neo4j_process"
+    return next((name for name in COSTLY_FIXTURES if name in item.fixturenames), item.location[0])

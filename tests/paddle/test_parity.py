@@ -10,12 +10,12 @@ from collections import defaultdict
 from pathlib import Path
 
 import pytest
+from environments import PADDLE_PYTHON
 
 from yuantu.extract.paddle import PaddleModel, import_checkpoint
 from yuantu.extract.paddle.checkpoint import read_checkpoint
 from yuantu.schema.prompts import Prompts, RelationPrompt
 
-PYTHON = Path(__file__).parents[2] / ".cache/paddle/bin/python"
 TEXTS = [
     "青川市应急局在2小时内向云岭省防指报告灾情，必要时请求支援。",
     "　　（一）“12·5”事故中，TCAS告警后机组上升至FL300；气温-5℃，面积30m²。",
@@ -63,11 +63,11 @@ def list_entries():
 @pytest.fixture(scope="module")
 def oracle(tmp_path_factory):
     """The folder of PaddleNLP's checkpoints, and its answers."""
-    assert PYTHON.exists(), "Run `make .cache/paddle/ready`."
+    assert PADDLE_PYTHON.exists(), "Run `make .cache/paddle/ready`."
     folder = tmp_path_factory.mktemp("paddle")
     job = {"cases": CASES, "entries": list_entries(), "texts": TEXTS, "odd_texts": ODD_TEXTS}
     (folder / "job.json").write_text(json.dumps(job), "utf-8")
-    command = [PYTHON, Path(__file__).with_name("oracle") / "answer.py", folder / "job.json"]
+    command = [PADDLE_PYTHON, Path(__file__).with_name("oracle") / "answer.py", folder / "job.json"]
     subprocess.run(command, env=os.environ | {"PPNLP_HOME": str(folder)}, check=True)
     return folder, json.loads((folder / "answers.json").read_bytes())
 

@@ -1,8 +1,10 @@
 """Independent checkers pass the diagrams of random task lists, and fail broken ones."""
 
 import random
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 import pytest
 from checkers import geometry, order, validity
@@ -137,12 +139,20 @@ def test_random_task_lists_pass(checks, check, random_diagrams):
     assert {seed: faults for seed, faults in enumerate(found) if faults} == {}
 
 
-@pytest.mark.parametrize(("check", "steps", "spoil"), BREAKAGES.values(), ids=BREAKAGES)
-def test_a_broken_diagram_fails(checks, check, steps, spoil):
-    broken = parse(steps)
-    spoil(broken)
-    good, bad = checks[check]([as_text(parse(steps)), as_text(broken)])
-    assert (bool(good), bool(bad)) == (False, True)
+@pytest.fixture(scope="module")
+def faults(checks):
+    """By breakage, and whether it is made. A checker is slow to start, so each is asked once."""
+    asked = defaultdict(dict)
+    for name, (check, steps, spoil) in BREAKAGES.items():
+        spoil(broken := parse(steps))
+        asked[check] |= {(name, False): as_text(parse(steps)), (name, True): as_text(broken)}
+    answers = (zip(own, checks[c]([*own.values()]), strict=True) for c, own in asked.items())
+    return dict(chain.from_iterable(answers))
+
+
+@pytest.mark.parametrize("breakage", BREAKAGES)
+def test_a_broken_diagram_fails(faults, breakage):
+    assert (bool(faults[breakage, False]), bool(faults[breakage, True])) == (False, True)
 
 
 def test_folding_keeps_the_order_of_any_two_tasks(random_responses, random_diagrams):

@@ -8,24 +8,15 @@ import sys
 from pathlib import Path
 
 import pytest
+from environments import TRAIN_PYTHON
 
 from yuantu.errors import UnreadableFileError
 from yuantu.policy.classes import classify
 from yuantu.training.classes.labels import Labelled, hold_out, read_sentences
 
-PYTHON = Path(__file__).parents[2] / ".cache/train/bin/python"
 VERBS = {"严查": "规范管理", "培育": "体系培育", "资助": "支撑服务"}
 OBJECTS = {"企业": "主体", "芯片": "技术", "场景": "应用"}
 FILLERS = "青白云龙石金南北沙松柳桃"
-MAKE_ENCODER = """
-import sys, torch, transformers
-folder, *tokens = sys.argv[1:]
-torch.manual_seed(0)
-shape = dict(hidden_size=64, num_attention_heads=4, intermediate_size=128, num_hidden_layers=1)
-config = transformers.BertConfig(vocab_size=len(tokens), **shape)
-transformers.BertModel(config).save_pretrained(folder)
-open(f"{folder}/vocab.txt", "w", encoding="utf-8").write("\\n".join(tokens))
-"""
 LINE = '{"source": "甲.txt", "text": "培育企业。", "role": "体系培育", "aspect": "主体"}'
 
 
@@ -36,19 +27,19 @@ def invent(chance):
     return {"source": source, "text": text, "role": VERBS[verb], "aspect": OBJECTS[thing]}
 
 
-def train(*arguments, python=PYTHON):
+def train(*arguments, python=TRAIN_PYTHON):
     command = [python, "-m", "yuantu.training.classes", *arguments]
     environment = os.environ | {"OMP_NUM_THREADS": "1"}
     return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
 
 
-def test_a_trained_classifier_knows_its_sentences(tmp_path):
-    chance, bert, labels = random.Random(0), tmp_path / "bert", tmp_path / "labels.jsonl"
-    tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *"".join([*VERBS, *OBJECTS, FILLERS])]
-    subprocess.run([PYTHON, "-c", MAKE_ENCODER, bert, *tokens], check=True)
+def test_a_trained_classifier_knows_its_sentences(tmp_path, encoder):
+    chance, labels = random.Random(0), tmp_path / "labels.jsonl"
     labels.write_text("".join(json.dumps(invent(chance)) + "\n" for _ in range(300)))
 
-    done = train(labels, "--encoder", bert, "--width", "48", "--epochs", "8", "-o", tmp_path / "m")
+    done = train(
+        labels, "--encoder", encoder, "--width", "48", "--epochs", "8", "-o", tmp_path / "m"
+    )
     assert done.returncode == 0, done.stderr
     losses = [float(x.split()[-1]) for x in done.stderr.splitlines() if x.startswith("Epoch")]
     assert losses[-1] < losses[0] / 2

@@ -3,12 +3,12 @@
 import gzip
 import json
 import subprocess
-from pathlib import Path
+
+from environments import TRAIN_PYTHON
 
 from yuantu.search import ranker
 from yuantu.workspace import SAMPLES, Workspace
 
-PYTHON = Path(__file__).parents[2] / ".cache/train/bin/python"
 PLAN = "云岭省防汛应急预案.txt"
 ANSWERS = {
     "云岭防汛谁发布暴雨预警": "省气象局负责监测降雨",
@@ -29,7 +29,7 @@ def test_a_trained_ranker_knows_its_questions(tmp_path, monkeypatch):
             label = {"type": "who", "question": question, "file": PLAN, "answers": answers}
             print(json.dumps(label), file=labels)
     arguments = [tmp_path / "home", tmp_path / "questions.gz", "-o", tmp_path, "--epochs", "30"]
-    subprocess.run([PYTHON, "-m", "yuantu.training.ranker", *arguments], check=True)
+    subprocess.run([TRAIN_PYTHON, "-m", "yuantu.training.ranker", *arguments], check=True)
 
     monkeypatch.setattr(ranker, "FOLDER", tmp_path)
     with Workspace(tmp_path / "home") as workspace:

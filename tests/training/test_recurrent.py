@@ -4,15 +4,14 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
+from environments import TRAIN_PYTHON
 
 from yuantu.forecast import load_model
 from yuantu.forecast.sample import invent_log
 from yuantu.forecast.writers import write_csv
 
-PYTHON = Path(__file__).parents[2] / ".cache/train/bin/python"
 AGREEMENT = """
 import numpy as np, torch
 from yuantu.forecast.features import Vocabulary
@@ -37,7 +36,7 @@ def log(tmp_path):
     return path
 
 
-def forecast(*arguments, python=PYTHON):
+def forecast(*arguments, python=TRAIN_PYTHON):
     command = [python, "-m", "yuantu", "forecast", *arguments, "--end", "办结", "--json"]
     return subprocess.run(command, capture_output=True, encoding="utf-8")
 
@@ -60,7 +59,7 @@ def test_a_saved_network_runs_without_torch(log, tmp_path):
 
 def test_numpy_runs_a_network_as_torch_does():
     """torch sees one case at a time and looks only back, so this holds of ours too."""
-    subprocess.run([PYTHON, "-c", AGREEMENT], check=True)
+    subprocess.run([TRAIN_PYTHON, "-c", AGREEMENT], check=True)
 
 
 def test_without_the_extra(log):

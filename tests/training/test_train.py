@@ -5,24 +5,13 @@ import os
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
+from environments import TRAIN_PYTHON
 
 from yuantu import Extractor
 
-PYTHON = Path(__file__).parents[2] / ".cache/train/bin/python"
 SYLLABLES = "青白云龙石金南北沙松柳桃"
-OTHER_CHARACTERS = "水库河流拦蓄的上游建有今年已经加固名称，。"
-MAKE_ENCODER = """
-import sys, torch, transformers
-folder, *tokens = sys.argv[1:]
-torch.manual_seed(0)
-shape = dict(hidden_size=64, num_attention_heads=4, intermediate_size=128, num_hidden_layers=1)
-config = transformers.BertConfig(vocab_size=len(tokens), **shape)
-transformers.BertModel(config).save_pretrained(folder)
-open(f"{folder}/vocab.txt", "w", encoding="utf-8").write("\\n".join(tokens))
-"""
 
 
 def invent(chance):
@@ -49,13 +38,11 @@ def invent(chance):
 
 
 @pytest.fixture(scope="module")
-def command(tmp_path_factory):
+def command(tmp_path_factory, encoder):
     folder, chance = tmp_path_factory.mktemp("training"), random.Random(0)
-    tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *SYLLABLES, *OTHER_CHARACTERS]
-    subprocess.run([PYTHON, "-c", MAKE_ENCODER, folder / "bert", *tokens], check=True)
     lines = (json.dumps(invent(chance)) + "\n" for _ in range(200))
     (labels := folder / "labels.jsonl").write_text("".join(lines))
-    return [PYTHON, "-m", "yuantu", "train", labels, "--encoder", folder / "bert", "--json"]
+    return [TRAIN_PYTHON, "-m", "yuantu", "train", labels, "--encoder", encoder, "--json"]
 
 
 def run(command):
