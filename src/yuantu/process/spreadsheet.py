@@ -83,7 +83,7 @@ class Book:
 
     def _claim(self, name: str) -> str:
         """The end of a name tells a body from its kin, so a long one loses its middle."""
-        name = re.sub(r"[\[\]:*?/\\'\x00-\x1f\U00010000-\U0010ffff]", "_", name) or "_"
+        name = re.sub(r"[\[\]:*?/\\\x00-\x1f\U00010000-\U0010ffff]|^'|'$", "_", name) or "_"
         if len(name) > LONGEST_SHEET_NAME:
             name = f"{name[:15]}…{name[-15:]}"
         suffixes = (f"({number})" if number > 1 else "" for number in count(1))
