@@ -52,16 +52,16 @@ def run(command):
 
 
 def test_an_interrupted_run_goes_on_and_its_model_extracts(command, tmp_path):
-    command = [*command, "--epochs", "14", "--width", "48", "-o", tmp_path / "model"]
+    command = [*command, "--epochs", "8", "--width", "48", "-o", tmp_path / "model"]
     with run(command) as first:
-        assert any(line.startswith("Epoch 2 of 14") for line in first.stderr)
+        assert any(line.startswith("Epoch 2 of 8") for line in first.stderr)
         first.terminate()
     assert not (tmp_path / "model").exists()
 
     output, progress = run(command).communicate()
     epochs = [int(line.split()[1]) for line in progress.splitlines() if line.startswith("Epoch")]
     assert epochs[0] > 2, progress
-    assert epochs[-15:] == [14, *range(1, 15)]
+    assert epochs[-9:] == [8, *range(1, 9)]
     totals = {row["part"]: row["f1"] for row in json.loads(output)["scores"] if not row["type"]}
     assert min(totals["entities"], totals["relations"]) > 0.9
     assert [path.name for path in tmp_path.iterdir()] == ["model"]
