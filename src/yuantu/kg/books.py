@@ -28,6 +28,10 @@ def read_book(store: Store, document: StoredDocument) -> Book:
     forms = {row["short"]: row["full"] for row in read("short_forms")}
     names = {text[row["start"] : row["end"]] for row in mentions} | {*forms, *forms.values()}
     names.update(find_entries(text, clauses))
+    renamed = store.read(statement("corrections/names"), document=document.id)
+    names.update(row["name"] for row in renamed)
+    # A split speaks of some mentions of a name, and a merge of the name itself.
+    merged = {row["mention"]: row["name"] for row in renamed if not row["meant"]}
     folded = {name: fold_tightly(name) for name in sorted(names)}
     region = document.metadata.region
     return Book(
@@ -38,7 +42,14 @@ def read_book(store: Store, document: StoredDocument) -> Book:
         "\n".join(fold_tightly(text[c.start : c.end].replace("\t", "|")) for c in clauses),
         tuple(from_plain(Covered, row) for row in read("covered")),
         tuple((row["start"], row["end"]) for row in mentions if row["acts"]),
-        {folded[name]: identify(name, region, forms).name for name in folded},
+        {folded[name]: identify(merged.get(name, name), region, forms).name for name in folded},
         folded,
         tuple((row["violation"], row["duty"]) for row in read("breaches")),
+        _read_overruled(store, document.id),
     )
+
+
+def _read_overruled(store: Store, document: str) -> tuple[tuple[int, int], ...]:
+    rows = store.read(statement("corrections/overruled"), document=document)
+    offsets = [offset for row in rows for offset in row["offsets"]]
+    return tuple(zip(offsets[::2], offsets[1::2], strict=True))

@@ -1,6 +1,6 @@
 """What a template's wording can take from an accident report. Each gives rows to quote.
 
-The report's own section goes before what the model found.
+The report's own section goes before what the model found, and what a person has marked is added.
 """
 
 import re
@@ -15,6 +15,7 @@ from yuantu.lexicon.patternbook import PatternBook
 from yuantu.lexicon.synonyms import synonyms
 from yuantu.lexicon.words import fold_tightly
 from yuantu.qa.inquiry import Inquiry
+from yuantu.schema.correction import PERSON
 
 PATTERNS = PatternBook(__package__, "cases.yaml")
 LONGEST_HEADING = 24
@@ -72,10 +73,10 @@ class Report:
 
     def causes(self, rows: Rows) -> list[Row]:
         if not (section := self._section("causes")):
-            return self._sentences(self._holding(rows) - self._advised())
+            return self._sentences(self._holding(rows) - self._advised(), rows)
         # A long analysis rules causes out before it names one.
         stating = (self._saying("causes") | self._holding(rows)) & section
-        return self._sentences(section if self._fits(section) or not stating else stating)
+        return self._sentences(section if self._fits(section) or not stating else stating, rows)
 
     def stated(self, sort: str) -> list[Row]:
         """What the report itself calls the `direct` or the `indirect` causes."""
@@ -89,13 +90,15 @@ class Report:
 
     def advice(self, rows: Rows, first: str = "advice") -> list[Row]:
         """`first` is the section that is preferred: `advice` or `lessons`."""
-        return self._sentences(self._section(first) or self._advised() or self._holding(rows))
+        return self._sentences(self._section(first) or self._advised() or self._holding(rows), rows)
 
     def response(self, rows: Rows) -> list[Row]:
         """What was done at the time, and never what is recommended."""
         done = self._holding(rows) - self._advised() - self._section("causes")
         section = self._section("response")
-        return self._sentences(section if section and self._fits(section) else done or section)
+        return self._sentences(
+            section if section and self._fits(section) else done or section, rows
+        )
 
     def losses(self, rows: Rows) -> list[Row]:
         """Those of the sort that is asked for. Figures go before words."""
@@ -160,8 +163,9 @@ class Report:
     def _fits(self, clauses: set[int]) -> bool:
         return sum(len(self.inquiry.book.lines[at]) for at in clauses) <= self.room
 
-    def _sentences(self, clauses: set[int]) -> list[Row]:
+    def _sentences(self, clauses: set[int], found: Rows = ()) -> list[Row]:
         book = self.inquiry.book
+        clauses = clauses | self._holding(row for row in found if row.get("method") == PERSON)
         return self._rows({at for own in clauses for at in book.extent(own, "sentence")})
 
     def _rows(self, clauses: set[int]) -> list[Row]:

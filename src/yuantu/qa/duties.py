@@ -10,7 +10,7 @@ from yuantu.qa.listing import label_levels
 from yuantu.qa.wording import tag
 from yuantu.schema.task import Modality
 from yuantu.search.book import Book
-from yuantu.search.charges import is_standing, widen
+from yuantu.search.charges import confine, is_standing, widen
 from yuantu.search.levels import Fit
 from yuantu.search.rosters import find_roster
 
@@ -62,7 +62,13 @@ def _state(inquiry: Inquiry, row: Row, names: Sequence[str]) -> Iterator[Stateme
         extents = [(row["start"], row["end"])]
     elif names:
         extents = widen(book, (row["start"], row["end"]), names)
-    label = tag(label_levels(inquiry, row["start"]), "受调度" * (tier is Tier.DIRECTED))
+    if row.get("modality"):
+        extents = confine(book, (row["start"], row["end"]), extents)
+    notes = (
+        "受调度" * (tier is Tier.DIRECTED),
+        "经人工校正" * ((row["start"], row["end"]) in book.overruled),
+    )
+    label = tag(label_levels(inquiry, row["start"]), *notes)
     label += Modality(row.get("modality") or "must").mark("")
     yield from (Statement(tier, start, end, label) for start, end in extents)
 

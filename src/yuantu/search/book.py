@@ -46,6 +46,8 @@ class Book:
     mentions: dict[str, str] = field(default_factory=dict)
     # Pairs of offsets: a violation such as 违反第八条规定的, and the duty that it refers to.
     breaches: tuple[tuple[int, int], ...] = ()
+    # The tasks and obligations of which a person has changed who does them, in text order.
+    overruled: tuple[tuple[int, int], ...] = ()
 
     def words(self, index: int) -> str:
         return self.text[self.clauses[index].start : self.clauses[index].end]

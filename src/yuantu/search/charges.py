@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from yuantu.search.book import Book
 from yuantu.search.clauses import Role
@@ -20,7 +20,27 @@ def find_charges(book: Book, names: Collection[str]) -> list[Extent]:
     holders = sorted({int(at) for name in names for at in book.holders[book.find(name)]})
     openers = (at for at in holders if _opens(book, at, names))
     charged = {at for first in openers for at in _reach(book, first, names)}
-    return [_own_phrases(book, at, names) for at in sorted(charged)]
+    charges = (_own_phrases(book, at, names) for at in sorted(charged))
+    return [charge for charge in charges if not is_overruled(book, charge)]
+
+
+def is_overruled(book: Book, extent: Extent) -> bool:
+    """Where a person has said who does a thing, the graph counts and the wording does not."""
+    return any(start < extent[1] and extent[0] < end for start, end in book.overruled)
+
+
+def confine(book: Book, action: Extent, extents: Iterable[Extent]) -> Iterator[Extent]:
+    """The words for an action, less those that a person has rejected or given to another body."""
+    extents = list(extents)
+    yield from (extent for extent in extents if not is_overruled(book, extent))
+    if is_overruled(book, action) or (extents and is_overruled(book, extents[0])):
+        clause = book.clauses[book.index_at(action[0])]
+        start = max(clause.start, *(book.text.rfind(m, 0, action[0]) + 1 for m in "，,"))
+        # An opening such as 必要时 stays, unless it has an actor or a task of its own.
+        if not any(clause.start <= at < start for at, _ in (*book.actors, *book.overruled)):
+            start = clause.start
+        is_shared = any(start < end <= action[0] for _, end in book.overruled)
+        yield action[0] if is_shared else start, action[1]
 
 
 def is_standing(book: Book, at: int) -> bool:

@@ -15,7 +15,7 @@ examples:
   - 报告提出了哪些整改要求
 cypher: |
   MATCH (:Yuantu {key: $document})-[:MENTIONS]->(found:Lesson)
-  RETURN found.name AS name, found.start AS start, found.end AS end
+  RETURN found.name AS name, found.start AS start, found.end AS end, found.method AS method
   ORDER BY start
 answer: |
   {% set advice = report.advice(rows) %}

@@ -18,7 +18,7 @@ examples:
   - 暴露了哪些问题
 cypher: |
   MATCH (:Yuantu {key: $document})-[:MENTIONS]->(found:Cause)
-  RETURN found.name AS name, found.start AS start, found.end AS end
+  RETURN found.name AS name, found.start AS start, found.end AS end, found.method AS method
   ORDER BY start
 answer: |
   {% set sorts = ["direct"] * report.asks("direct") + ["indirect"] * report.asks("indirect") %}

@@ -14,7 +14,7 @@ examples:
   - 怎么应对的
 cypher: |
   MATCH (:Yuantu {key: $document})-[:MENTIONS]->(found:Measure)
-  RETURN found.name AS name, found.start AS start, found.end AS end
+  RETURN found.name AS name, found.start AS start, found.end AS end, found.method AS method
   ORDER BY start
 answer: |
   {% set done = report.response(rows) %}

@@ -48,7 +48,7 @@ examples:
 cypher: |
   CALL {
     MATCH (:Yuantu {key: $document})-[:STATES]->(task:Task)<-[role:PERFORMS|DIRECTED_IN]-()
-    WHERE role.mention IN $mentions AND role.confidence >= 0.5
+    WHERE coalesce(role.read_as, role.mention) IN $mentions AND role.confidence >= 0.5
     RETURN task.start AS start, task.end AS end, task.modality AS modality,
       type(role) = 'DIRECTED_IN' AS is_directed
     UNION

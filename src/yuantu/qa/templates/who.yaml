@@ -1,4 +1,5 @@
-# Who does a thing, or holds a post. An actor that an earlier sentence names is added.
+# Who does a thing, or holds a post. An actor that an earlier sentence names is added,
+# and so is one that a person has settled.
 slots: clauses
 room: 260
 needs: 谁|哪|[单部机][位门构关]|主体|[准发持头责]人|主持|签发|批准|牵头|担任|还是
@@ -42,8 +43,10 @@ cypher: |
   UNWIND $clauses AS clause
   OPTIONAL MATCH (:Yuantu {key: clause.section})-[:HAS_TASK]->(task:Task)<-[role:PERFORMS]-()
   WHERE clause.start <= task.start AND task.start < clause.end AND role.confidence >= 0.5
-    AND none(shown IN $clauses WHERE shown.start <= role.start AND role.start < shown.end)
-  WITH clause, collect(DISTINCT role {.mention, .start, .end}) AS actors
+    AND (role.method = 'person' OR role.meant IS NOT NULL
+      OR none(shown IN $clauses WHERE shown.start <= role.start AND role.start < shown.end))
+  WITH clause, collect(DISTINCT role {.start, .end, mention: coalesce(role.meant, role.mention),
+    is_settled: role.method = 'person' OR role.meant IS NOT NULL}) AS actors
   RETURN clause.start AS start, clause.end AS end, clause.line AS line, clause.order AS position,
     actors
   ORDER BY position
@@ -51,6 +54,7 @@ answer: |
   {% for _, own in rows | groupby("line") %}
   {% set actors = own[-1].actors | sort(attribute="start") %}
   {% set named = actors | map(attribute="mention") | unique | join("、") | truncate(24, true, "等", 0) %}
-  {{ tag(levels(own[-1]), named and "主体据上文推断：" ~ named) }}{{ say(*own) }}{{ cite(*actors) }}
+  {% set basis = "主体据上文推断：" if actors | rejectattr("is_settled") | list else "主体经人工核定：" %}
+  {{ tag(levels(own[-1]), named and basis ~ named) }}{{ say(*own) }}{{ cite(*actors) }}
   {% endfor %}
   {% if more %}另有{{ more }}条未列出，见原文。{% endif %}
