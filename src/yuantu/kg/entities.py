@@ -3,14 +3,12 @@
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from yuantu.cypher import statement
-from yuantu.errors import OutdatedError
-from yuantu.i18n import _
+from yuantu.kg.ledger import Connect, Ledger, outdated
 from yuantu.kg.store import Row, Store
 from yuantu.lexicon.words import fold_tightly
 from yuantu.schema.document import Kind
@@ -28,18 +26,19 @@ CREATE TABLE IF NOT EXISTS grids (number INTEGER PRIMARY KEY AUTOINCREMENT, docu
   leads INTEGER, grid BLOB);
 CREATE TABLE IF NOT EXISTS names (name TEXT, document TEXT, grid INTEGER);
 CREATE TABLE IF NOT EXISTS facts (head TEXT, tail TEXT, document TEXT, fact BLOB);
+CREATE INDEX IF NOT EXISTS grids_by_document ON grids (document);
 CREATE INDEX IF NOT EXISTS names_by_name ON names (name);
 CREATE INDEX IF NOT EXISTS names_by_document ON names (document);
 CREATE INDEX IF NOT EXISTS facts_by_head ON facts (head);
 CREATE INDEX IF NOT EXISTS facts_by_tail ON facts (tail);
 CREATE INDEX IF NOT EXISTS facts_by_document ON facts (document);
 """
+LISTING = "SELECT document, stamp FROM named"
 FIND_NAMES = """
 SELECT name, names.document, names.grid, leads FROM names LEFT JOIN grids ON number = names.grid
 WHERE name IN (SELECT value FROM json_each(?))
 """
 FIND_FACTS = f"SELECT fact FROM facts WHERE head = :name OR tail = :name LIMIT {MOST_FACTS}"
-Connect = Callable[[], AbstractContextManager[sqlite3.Connection]]
 
 
 class Found(NamedTuple):
@@ -56,20 +55,15 @@ class Dictionary:
         self._stamps: Mapping[str, str] = {}
 
     def follow(
-        self, store: Store, documents: Iterable[StoredDocument], stamps: Mapping[str, str]
+        self, store: Store, documents: Mapping[str, StoredDocument], stamps: Mapping[str, str]
     ) -> None:
         stamps = {id: f"{VERSION} {stamp}" for id, stamp in stamps.items()}
-        with self._connect() as database:
-            database.executescript(TABLES)
-            held = dict(database.execute("SELECT document, stamp FROM named"))
-            with database:
-                for gone in held.keys() - stamps.keys():
-                    _delete(database, gone)
-            for document in documents:
-                if held.get(document.id) != stamps[document.id]:
-                    found = _read_tables(store, document.id), _read_facts(store, document.id)
-                    with database:
-                        _write(database, document, stamps[document.id], *found)
+
+        def write(database: sqlite3.Connection, id: str) -> None:
+            found = _read_tables(store, id), _read_facts(store, id)
+            _write(database, documents[id], stamps[id], *found)
+
+        Ledger(TABLES, LISTING, _delete).follow(self._connect, stamps, write)
         self._stamps = stamps
 
     def find(self, text: str) -> Found:
@@ -117,10 +111,6 @@ class Dictionary:
         if not row:
             raise outdated()
         return from_json(Table, row[0])
-
-
-def outdated() -> OutdatedError:
-    return OutdatedError(_("The documents are changing. Ask again."))
 
 
 def _read_tables(store: Store, document: str) -> list[Table]:

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from threading import RLock
 
 from yuantu.cypher import statement
-from yuantu.errors import StoreError
+from yuantu.errors import OutdatedError, StoreError
 from yuantu.i18n import _
 from yuantu.kg.store import Row, Run, Store, T
 
@@ -13,6 +13,7 @@ FORMAT = 1
 INDEXES = ("graph/index_keys", "graph/index_documents")
 # The graph remembers what so many revisions changed.
 KEPT, ANY = 200, "*"
+MOST_RETRIES = 20
 # The embedded store shows a commit page by page, so a revision can be seen before its documents.
 _committing = RLock()
 
@@ -61,6 +62,20 @@ def find_changes(store: Store, since: int) -> tuple[int, set[str] | None]:
     changed = {key for documents in graph["changes"][:count] for key in documents.split()}
     is_known = 0 <= count <= len(graph["changes"]) and ANY not in changed
     return graph["revision"], changed if is_known else None
+
+
+def read_steadily(store: Store, read: Callable[[], T]) -> T:
+    """Reading holds no writer up, so it can trip over a write. It then starts again."""
+    for _attempt in range(MOST_RETRIES):
+        before = revision(store)
+        try:
+            return read()
+        except OutdatedError:
+            continue
+        except Exception:
+            if find_changes(store, before)[0] == before:
+                raise
+    return read()
 
 
 def revision(store: Store) -> int:

@@ -11,16 +11,16 @@ from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
-from yuantu.cypher import statement
 from yuantu.errors import StoreError
 from yuantu.i18n import _
 from yuantu.kg.books import read_book
-from yuantu.kg.entities import Dictionary, outdated
+from yuantu.kg.catalogue import Catalogue
+from yuantu.kg.entities import Dictionary
+from yuantu.kg.ledger import Ledger, outdated
 from yuantu.kg.sketches import Sketches
 from yuantu.kg.store import Store
 from yuantu.lexicon.words import cut
 from yuantu.schema.plain import from_json, to_json
-from yuantu.schema.stored import StoredDocument
 from yuantu.search.book import Book
 
 # Raise this when books are cut or folded in another way.
@@ -32,6 +32,7 @@ TABLES = """
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS books
   (number INTEGER PRIMARY KEY, id TEXT UNIQUE, stamp TEXT, book BLOB);
+CREATE INDEX IF NOT EXISTS book_stamps ON books (id, stamp);
 CREATE TABLE IF NOT EXISTS memos (name TEXT PRIMARY KEY, stamp TEXT, content BLOB);
 CREATE VIRTUAL TABLE IF NOT EXISTS parts USING fts5 (words, tokenize = ascii);
 """
@@ -51,21 +52,17 @@ class Index:
         self.dictionary = Dictionary(self.connect)
         self.sketches = Sketches(self.connect)
 
-    def follow(self, store: Store, documents: Sequence[StoredDocument]) -> None:
-        """Each book is a transaction of its own, so an interrupted run is not lost."""
-        digests = {row["id"]: row["digest"] for row in store.read(statement("books/digests"))}
-        stamps = {d.id: f"{VERSION} {digests.get(d.id)} {d.title}" for d in documents}
+    def follow(self, store: Store, catalogue: Catalogue) -> None:
+        documents, digests = catalogue.documents, catalogue.digests
+        stamps = {id: f"{VERSION} {digests[id]} {own.title}" for id, own in documents.items()}
+
+        def write(database: sqlite3.Connection, document: str) -> None:
+            # A document that has just gone has no text.
+            if (book := read_book(store, documents[document])).text:
+                _write(database, book, stamps[document])
+
+        Ledger(TABLES, "SELECT id, stamp FROM books", _delete).follow(self.connect, stamps, write)
         with self.connect() as database:
-            database.executescript(TABLES)
-            held = dict(database.execute("SELECT id, stamp FROM books"))
-            with database:
-                _delete(database, held.keys() - digests.keys())
-            for document in documents:
-                is_stale = held.get(document.id) != stamps[document.id]
-                # A document that has just gone has no text.
-                if is_stale and (book := read_book(store, document)).text:
-                    with database:
-                        _write(database, book, stamps[document.id])
             rows = database.execute("SELECT id, number, stamp FROM books")
             self._held = {id: (number, stamp) for id, number, stamp in rows}
         self.dictionary.follow(store, documents, stamps)
@@ -117,18 +114,17 @@ class Index:
             raise StoreError(message.format(file=self._file, cause=error)) from error
 
 
-def _delete(database: sqlite3.Connection, documents: Iterable[str]) -> None:
-    for document in documents:
-        # A memo that is named by a document's id goes with it.
-        database.execute("DELETE FROM memos WHERE name = ?", [document])
-        gone = database.execute("DELETE FROM books WHERE id = ? RETURNING number", [document])
-        for (number,) in gone.fetchall():
-            rows = [number << PART_BITS, (number + 1) << PART_BITS]
-            database.execute("DELETE FROM parts WHERE rowid >= ? AND rowid < ?", rows)
+def _delete(database: sqlite3.Connection, document: str) -> None:
+    # A memo that is named by a document's id goes with it.
+    database.execute("DELETE FROM memos WHERE name = ?", [document])
+    gone = database.execute("DELETE FROM books WHERE id = ? RETURNING number", [document])
+    for (number,) in gone.fetchall():
+        rows = [number << PART_BITS, (number + 1) << PART_BITS]
+        database.execute("DELETE FROM parts WHERE rowid >= ? AND rowid < ?", rows)
 
 
 def _write(database: sqlite3.Connection, book: Book, stamp: str) -> None:
-    _delete(database, [book.id])
+    _delete(database, book.id)
     row = [book.id, stamp, to_json(book)]
     number = database.execute("INSERT INTO books VALUES (NULL, ?, ?, ?)", row).lastrowid or 0
     rows = (((number << PART_BITS) + first, words) for first, words in _parts(book))

@@ -1,6 +1,6 @@
 """Which stored document a person means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from yuantu.errors import UnknownDocumentError
 from yuantu.i18n import _
@@ -12,13 +12,15 @@ from yuantu.schema.stored import StoredDocument
 NATION = "中华人民共和国"
 
 
-def find_document(documents: Sequence[StoredDocument], name: str) -> StoredDocument:
+def find_document(documents: Iterable[StoredDocument], name: str) -> StoredDocument:
     """By id, file name (with or without its suffix), number or title. Never by a part of one."""
+    bare = name.strip("《》")
+    near = [document for document in documents if bare in _any_name(document)]
     found = (
-        [document for document in documents if document.id == name]
-        or [document for document in documents if name in _file_names(document)]
-        or [document for document in documents if name.strip("《》") in _other_names(document)]
-        or [document for document in documents if NATION + name.strip("《》") == document.title]
+        [document for document in near if document.id == name]
+        or [document for document in near if name in _file_names(document)]
+        or [document for document in near if bare in _other_names(document)]
+        or [document for document in near if NATION + bare == document.title]
     )
     if not found:
         message = _("No document here is called {name}. `yuantu list` shows what there is.")
@@ -47,6 +49,12 @@ def _may_be_one(one: Metadata, other: Metadata) -> bool:
     """Every office has its own 应急预案.docx, so another title or region rules it out."""
     pairs = [(one.region, other.region), (strip_edition(one.title), strip_edition(other.title))]
     return all(first == second for first, second in pairs if first and second)
+
+
+def _any_name(document: StoredDocument) -> str:
+    """A text that holds each of its names, which rules most documents out at little cost."""
+    metadata, files = document.metadata, [file.name for file in document.files]
+    return f"{document.id} {metadata.title} {metadata.number} {metadata.code} {' '.join(files)}"
 
 
 def _file_names(document: StoredDocument) -> set[str]:

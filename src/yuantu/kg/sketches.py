@@ -3,13 +3,13 @@
 import datetime
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
-from yuantu.kg.entities import Connect, outdated
+from yuantu.kg.ledger import Connect, Ledger, outdated
 from yuantu.kg.profiles import read_profile
 from yuantu.kg.store import Store
 from yuantu.policy.links.sketch import CELL, KEY, Sketch, draw_sketch
@@ -32,6 +32,7 @@ CREATE TABLE IF NOT EXISTS subjects
   WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS subjects_by_document ON subjects (document);
 """
+LISTING = "SELECT document, stamp FROM sketches"
 FIND_BEARERS = f"""
 SELECT document, weight FROM subjects WHERE term = ?
 ORDER BY weight DESC, document LIMIT {MOST_BEARERS}
@@ -52,21 +53,16 @@ class Sketches:
         self._stamps: Mapping[str, str] = {}
 
     def follow(
-        self, store: Store, documents: Iterable[StoredDocument], stamps: Mapping[str, str]
+        self, store: Store, documents: Mapping[str, StoredDocument], stamps: Mapping[str, str]
     ) -> None:
-        profiled = [document for document in documents if document.kind in PROFILED]
-        stamps = {document.id: f"{VERSION} {stamps[document.id]}" for document in profiled}
-        with self._connect() as database:
-            database.executescript(TABLES)
-            held = dict(database.execute("SELECT document, stamp FROM sketches"))
-            with database:
-                for gone in held.keys() - stamps.keys():
-                    _delete(database, gone)
-            for document in profiled:
-                if held.get(document.id) != stamps[document.id]:
-                    sketch = draw_sketch(read_profile(store, document), document.title)
-                    with database:
-                        _write(database, document.id, stamps[document.id], sketch)
+        profiled = (id for id, document in documents.items() if document.kind in PROFILED)
+        stamps = {id: f"{VERSION} {stamps[id]}" for id in profiled}
+
+        def write(database: sqlite3.Connection, id: str) -> None:
+            sketch = draw_sketch(read_profile(store, documents[id]), documents[id].title)
+            _write(database, id, stamps[id], sketch)
+
+        Ledger(TABLES, LISTING, _delete).follow(self._connect, stamps, write)
         self._stamps = stamps
 
     def get(self, document: str) -> Sketch:

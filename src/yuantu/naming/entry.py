@@ -9,6 +9,7 @@ from functools import cached_property
 from yuantu.lexicon.editions import edition_day
 from yuantu.lexicon.gazetteer import regions_by_name
 from yuantu.lexicon.regions import Region, find_leading_region
+from yuantu.lexicon.serials import Serial, read_serial
 from yuantu.lexicon.titles import parse_title
 from yuantu.lexicon.topics import find_topic_words
 from yuantu.naming.vocabulary import PATTERNS, any_of, positions
@@ -68,11 +69,32 @@ class Entry:
     region: Region
     # Folded, in letters and digits alone, and without its edition.
     title: str
+    # The whole title, folded.
+    headline: str
 
     @property
     def series(self) -> tuple[Region, str, str]:
         """What the editions of one document share."""
         return self.region, self.name.text, self.name.form
+
+    @cached_property
+    def position(self) -> tuple[bool, str, str]:
+        """On the shelf, where plans come first."""
+        return self.document.kind is not Kind.PLAN, self.document.title, self.document.id
+
+    @cached_property
+    def files(self) -> set[str]:
+        return {plain(file.name) for file in self.document.files}
+
+    @cached_property
+    def serial(self) -> Serial | None:
+        return read_serial(self.document.metadata.number or "")
+
+    @cached_property
+    def part(self) -> str | None:
+        """Of a series of rules: 93 in CCAR-93TM."""
+        code = PATTERNS["code"].search(self.labels)
+        return code["part"] if code else None
 
     @cached_property
     def labels(self) -> str:
@@ -106,7 +128,7 @@ def read_entry(document: StoredDocument, simplified_title: str, names: dict[Name
     region = document.metadata.region or _stated_region(simplified_title)
     text, form = _split_form(_without_place(title, region))
     name = Name(text, form or _USUAL_FORMS.get(document.kind, ""), document.kind)
-    return Entry(document, names.setdefault(name, name), region, title)
+    return Entry(document, names.setdefault(name, name), region, title, simplified_title)
 
 
 def plain(text: str) -> str:

@@ -4,9 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from yuantu.lexicon.serials import Serial, read_serial
+from yuantu.lexicon.serials import Serial
 from yuantu.lexicon.titles import issuers_agree
-from yuantu.lexicon.words import fold
 from yuantu.naming.entry import Entry, plain
 from yuantu.naming.occasions import OCCASIONAL
 from yuantu.naming.scope import Choice
@@ -31,15 +30,14 @@ class Register:
 
     def _enter(self, entry: Entry) -> None:
         document = entry.document
-        for name in {plain(file.name) for file in document.files}:
+        for name in entry.files:
             self._files[name].append(entry)
-        if document.metadata.number and (serial := read_serial(document.metadata.number)):
-            self._serials[serial.count].append((serial, entry))
-        if (code := PATTERNS["code"].search(entry.labels)) and code["part"]:
-            self._parts[code["part"]].append(entry)
+        if entry.serial:
+            self._serials[entry.serial.count].append((entry.serial, entry))
+        if entry.part:
+            self._parts[entry.part].append(entry)
         if document.kind in OCCASIONAL:
-            title = fold(document.title)
-            self._headlines[title[:_OPENING]][title].append(entry)
+            self._headlines[entry.headline[:_OPENING]][entry.headline].append(entry)
         if document.kind is Kind.CASE and (day := PATTERNS["day"].search(plain(document.title))):
             self._days[day.groups()].append(entry)
 

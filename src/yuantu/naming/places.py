@@ -35,7 +35,7 @@ class Place:
 
 
 class Atlas:
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[Entry], before: "Atlas | None" = None) -> None:
         self.everywhere = Index(entries)
         by_region = defaultdict(list)
         for entry in entries:
@@ -47,7 +47,11 @@ class Atlas:
             # Beside 青川市's documents, those of 青川机场 are not taken for 青川县's.
             if (region := self._own.get(entry.title[:2], ())) and region not in _homes(entry):
                 by_region[region].append(entry)
-        self._indexes = {region: Index(held) for region, held in by_region.items()}
+        known = before._indexes if before else {}
+        self._indexes: dict[Region, Index] = {
+            region: own if (own := known.get(region)) and own.entries == held else Index(held)
+            for region, held in by_region.items()
+        }
         self._openings = {name[:2] for name in self._own}
         self._misspelt = {
             name[:at] + "?" + name[at + 1 :]: region

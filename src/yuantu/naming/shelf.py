@@ -1,10 +1,11 @@
 """The documents of a workspace, arranged to be found by what people call them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
 
 from yuantu.lexicon.regions import NATION, is_within
 from yuantu.lexicon.titles import strip_edition
@@ -29,13 +30,21 @@ _MOST_COMPARED = 3
 
 
 class Shelf:
-    def __init__(self, documents: Sequence[StoredDocument]) -> None:
-        names: dict[Name, Name] = {}
-        ordered = sorted(documents, key=lambda d: (d.kind is not Kind.PLAN, d.title, d.id))
-        self._entries = {d.id: read_entry(d, fold(d.title), names) for d in ordered}
-        entries = list(self._entries.values())
+    def __init__(self, documents: Iterable[StoredDocument], before: "Shelf | None" = None) -> None:
+        """What `before` has worked out of the same documents is taken over."""
+        known = before._entries if before else {}
+        self._shared: dict[Name, Name] = before._shared if before else {}
+
+        def enter(document: StoredDocument) -> Entry:
+            entry = known.get(document.id)
+            if entry and (entry.document is document or entry.document == document):
+                return entry
+            return read_entry(document, fold(document.title), self._shared)
+
+        entries = sorted(map(enter, documents), key=attrgetter("position"))
+        self._entries: dict[str, Entry] = {entry.document.id: entry for entry in entries}
         self._names: dict[str, str] = {}
-        self._atlas = Atlas(entries)
+        self._atlas: Atlas = Atlas(entries, before._atlas if before else None)
         self._register = Register(entries)
 
     def find(self, text: str) -> list[Scope]:

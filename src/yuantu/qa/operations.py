@@ -41,7 +41,6 @@ def fit_intents(_store: Store, index: Path, templates: Path) -> None:
 
 
 def update_index(store: Store, index: Path) -> None:
-    from yuantu.kg.catalogue import list_documents
-    from yuantu.kg.index import Index
+    from yuantu.qa.library import consult_library
 
-    Index(index).follow(store, list_documents(store))
+    consult_library(store, index, lambda _library: None)

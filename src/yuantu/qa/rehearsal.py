@@ -9,7 +9,7 @@ from yuantu.kg.store import Store
 from yuantu.qa.answering import answer_question
 from yuantu.qa.completion import complete_question
 from yuantu.qa.intents import PLACEHOLDER
-from yuantu.qa.library import Library, open_library
+from yuantu.qa.library import Library, consult_library
 from yuantu.qa.related import list_relatives
 from yuantu.qa.suggestions import suggest_any
 from yuantu.qa.template import load_templates
@@ -28,18 +28,23 @@ UNLIKE_EXAMPLES = (
 
 
 def rehearse(store: Store, index: Path, templates: Path) -> None:
-    library, previous = open_library(store, index), ""
     # A user's broken template is reported to whoever asks. It must not keep the server down.
     with suppress(TemplateError, QueryError):
-        for question in _draft_questions(library, templates):
+        drafts = consult_library(store, index, lambda own: [*_draft_questions(own, templates)])
+        previous = ""
+        for question in drafts:
             previous = answer_question(store, index, templates, question, previous).understood
-    complete_question(store, index, previous)
+        complete_question(store, index, previous)
+    consult_library(store, index, lambda library: _relate_some(store, library))
+
+
+def _relate_some(store: Store, library: Library) -> None:
     for document in [d for d in library.documents.values() if d.kind in PROFILED][:RELATED]:
         list_relatives(store, library, document.id)
 
 
 def _draft_questions(library: Library, templates: Path) -> Iterator[str]:
-    firsts = {document.kind: document for document in reversed(library.documents.values())}
+    firsts = {document.kind: document for document in [*library.documents.values()][::-1]}
     names = {kind: library.shelf.name(document) for kind, document in firsts.items()}
     yield from suggest_any(library)
     yield from (question.format(name) for name in names.values() for question in UNLIKE_EXAMPLES)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from yuantu.kg.catalogue import list_links
-from yuantu.kg.entities import outdated
+from yuantu.kg.ledger import outdated
 from yuantu.kg.profiles import require_profile
 from yuantu.kg.store import Store
 from yuantu.policy.links.pairing import pair

@@ -3,17 +3,17 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from yuantu.cypher import statement
 from yuantu.errors import UnknownDocumentError
 from yuantu.kg.criteria import levels_from_rows
-from yuantu.kg.entities import outdated
 from yuantu.kg.findings import read_findings
 from yuantu.kg.fusion import ShortForms
 from yuantu.kg.index import Index
+from yuantu.kg.ledger import outdated
 from yuantu.kg.store import Store
-from yuantu.naming import Shelf
 from yuantu.qa.library import Library
 from yuantu.respond.assignments import ALL_LEVELS, assign_tasks, level_key, urgency
 from yuantu.schema.advice import Assignment, ResponseLevel
@@ -51,26 +51,38 @@ class Dossier:
         return self.criteria[_extent(clause)]
 
 
-# A shelf lasts as long as its revision of the graph.
-_opened: WeakKeyDictionary[Shelf, dict[str, Dossier]] = WeakKeyDictionary()
+class _Opened(NamedTuple):
+    # When the stamp was last found to hold.
+    as_of: object
+    stamp: str
+    dossier: Dossier
+
+
+_opened: WeakKeyDictionary[Index, dict[str, _Opened]] = WeakKeyDictionary()
 
 
 def open_dossier(store: Store, library: Library, plan: StoredDocument) -> Dossier:
-    opened = _opened.setdefault(library.shelf, {})
-    if not (dossier := opened.get(plan.id)):
+    opened = _opened.setdefault(library.index, {})
+    known = opened.get(plan.id)
+    if known and known.as_of == library.as_of:
+        return known.dossier
+    stamp = _stamp(store, library.index, plan)
+    if known and known.stamp == stamp:
+        dossier = known.dossier
+    else:
+        kept = library.index.remember(plan.id, stamp, lambda: to_json(_compile(store, plan)))
+        dossier = from_json(Dossier, kept)
         if len(opened) >= DOSSIERS_IN_MEMORY:
             opened.clear()
-        dossier = opened[plan.id] = _recall(store, library.index, plan)
+    opened[plan.id] = _Opened(library.as_of, stamp, dossier)
     return dossier
 
 
-def _recall(store: Store, index: Index, plan: StoredDocument) -> Dossier:
+def _stamp(store: Store, index: Index, plan: StoredDocument) -> str:
     # The plan's bodies also take their names from the other plans of its region.
     forms = sorted(ShortForms.load(store.read, plan.metadata.region).agreed().items())
     basis = repr((VERSION, __version__, index.stamp(plan.id), plan.file, forms))
-    stamp = hashlib.sha256(basis.encode()).hexdigest()
-    kept = index.remember(plan.id, stamp, lambda: to_json(_compile(store, plan)))
-    return from_json(Dossier, kept)
+    return hashlib.sha256(basis.encode()).hexdigest()
 
 
 def _compile(store: Store, plan: StoredDocument) -> Dossier:

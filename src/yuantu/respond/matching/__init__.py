@@ -1,6 +1,6 @@
 """The checklists and the past cases that fit the description of an incident."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
@@ -11,7 +11,7 @@ from yuantu.lexicon.regions import is_within
 from yuantu.qa.library import Library, consult_library
 from yuantu.qa.notices import warn
 from yuantu.qa.question import normalise
-from yuantu.respond.matching.cache import Guidance, read_cache, update_cache
+from yuantu.respond.matching.cache import Stamped, read_cache, update_cache
 from yuantu.respond.matching.cases import Cases
 from yuantu.respond.matching.checklists import Checklists, Hit, without_rivals
 from yuantu.respond.matching.concepts import Term, marked
@@ -31,6 +31,7 @@ MOST_CHECKLISTS, MOST_CASES = 4, 3
 @dataclass(frozen=True)
 class _Matchers:
     library: Library
+    guidance: Stamped
     checklists: Checklists
     cases: Cases
 
@@ -51,18 +52,26 @@ def prepare_matching(store: Store, index: Path) -> None:
 
 def _open(store: Store, library: Library) -> _Matchers:
     with _turn:
-        if store not in _matchers or _matchers[store].library is not library:
+        known = _matchers.get(store)
+        if not known or known.library is not library:
             update_cache(store, library)
-            _matchers[store] = _build(library, read_cache(library))
-        return _matchers[store]
+            known = _matchers[store] = _build(library, known)
+        return known
 
 
-def _build(library: Library, found: Mapping[str, Guidance]) -> _Matchers:
+def _build(library: Library, before: _Matchers | None) -> _Matchers:
+    """Most documents that come or go have neither a procedure nor a case."""
+    guidance = read_cache(library, before.guidance if before else {})
+    found = {id: own for (id, _stamp), own in guidance.items()}
     having = {id for id, own in found.items() if own.procedures}
     current = [id for id in found if not having & _successors(library.documents[id], library)]
     procedures = [(id, procedure) for id in current for procedure in found[id].procedures]
     precedents = {id: own.precedent for id, own in found.items() if own.precedent}
-    return _Matchers(library, Checklists(procedures), Cases(precedents))
+    checklists = before.checklists if before else None
+    if not checklists or checklists.procedures != procedures:
+        checklists = Checklists(procedures)
+    cases = before.cases if before and before.cases.precedents == precedents else Cases(precedents)
+    return _Matchers(library, guidance, checklists, cases)
 
 
 def _successors(document: StoredDocument, library: Library) -> set[str]:

@@ -3,9 +3,12 @@
 Finding them takes far longer than reading them, and most documents have neither.
 """
 
+import sqlite3
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from yuantu.cypher import statement
+from yuantu.kg.ledger import Ledger, outdated
 from yuantu.kg.store import Store
 from yuantu.qa.library import Library
 from yuantu.respond.matching.precedents import Precedent, build_precedent
@@ -16,7 +19,10 @@ from yuantu.schema.stored import StoredDocument
 
 # Raise this when terms, procedures or precedents are found in another way.
 VERSION = 11
-TABLE = "CREATE TABLE IF NOT EXISTS guidance (document TEXT PRIMARY KEY, stamp TEXT, found BLOB)"
+TABLES = """
+CREATE TABLE IF NOT EXISTS guidance (document TEXT PRIMARY KEY, stamp TEXT, found BLOB);
+"""
+LISTING = "SELECT document, stamp FROM guidance"
 
 
 @dataclass(frozen=True)
@@ -25,27 +31,37 @@ class Guidance:
     precedent: Precedent | None = None
 
 
+# By document and stamp.
+Stamped = Mapping[tuple[str, str], Guidance]
+
+
 def update_cache(store: Store, library: Library) -> None:
-    """Each document is a transaction of its own, so an interrupted run is not lost."""
-    with library.index.connect() as database:
-        database.execute(TABLE)
-        held = dict(database.execute("SELECT document, stamp FROM guidance"))
-        with database:
-            gone = ([id] for id in held.keys() - library.documents.keys())
-            database.executemany("DELETE FROM guidance WHERE document = ?", gone)
-        for id, document in library.documents.items():
-            if held.get(id) != (stamp := f"{VERSION} {library.index.stamp(id)}"):
-                found = _find(store, library, document)
-                row = [id, stamp, None if found == Guidance() else to_json(found)]
-                with database:
-                    database.execute("REPLACE INTO guidance VALUES (?, ?, ?)", row)
+    stamps = {id: f"{VERSION} {library.index.stamp(id)}" for id in library.documents}
+
+    def write(database: sqlite3.Connection, id: str) -> None:
+        found = _find(store, library, library.documents[id])
+        row = [id, stamps[id], None if found == Guidance() else to_json(found)]
+        database.execute("REPLACE INTO guidance VALUES (?, ?, ?)", row)
+
+    Ledger(TABLES, LISTING, _delete).follow(library.index.connect, stamps, write)
 
 
-def read_cache(library: Library) -> dict[str, Guidance]:
-    query = "SELECT document, found FROM guidance WHERE found IS NOT NULL ORDER BY document"
+def read_cache(library: Library, known: Stamped) -> Stamped:
+    """Of the documents that have any. What is `known` is not read again."""
+    query = "SELECT found FROM guidance WHERE document = ?"
     with library.index.connect() as database:
-        rows = database.execute(query).fetchall()
-    return {id: from_json(Guidance, found) for id, found in rows if id in library.documents}
+
+        def read(document: str) -> Guidance:
+            if not (row := database.execute(query, [document]).fetchone()) or not row[0]:
+                raise outdated()
+            return from_json(Guidance, row[0])
+
+        held = database.execute(f"{LISTING} WHERE found IS NOT NULL ORDER BY document").fetchall()
+        return {key: known.get(key) or read(key[0]) for key in held if key[0] in library.documents}
+
+
+def _delete(database: sqlite3.Connection, document: str) -> None:
+    database.execute("DELETE FROM guidance WHERE document = ?", [document])
 
 
 def _find(store: Store, library: Library, document: StoredDocument) -> Guidance:

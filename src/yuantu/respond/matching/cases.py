@@ -51,7 +51,7 @@ class Likeness:
 
 class Cases:
     def __init__(self, precedents: Mapping[str, Precedent]) -> None:
-        self._precedents = precedents
+        self.precedents = precedents
         terms = {id: [t for e in own.entities for t in e.terms] for id, own in precedents.items()}
         self._vocabulary = Vocabulary(map(keys, terms.values()))
         self._told = frozenset[str]().union(*(own.account for own in precedents.values()))
@@ -93,7 +93,7 @@ class Cases:
 
     def _agrees(self, id: str, settings: frozenset[str], substances: frozenset[str]) -> bool:
         """What puts out one substance feeds another."""
-        involved, account = self._involved[id], self._precedents[id].account
+        involved, account = self._involved[id], self.precedents[id].account
         nearby = settings.union(*(related(name, "adjoins") for name in settings))
         is_other = substances and involved and substances.isdisjoint(involved | account)
         return agree(nearby, self._settings[id]) and not is_other
@@ -129,7 +129,7 @@ class Cases:
     def _compare(
         self, id: str, links: Sequence[Link], weights: Mapping[Term, float]
     ) -> Likeness | None:
-        precedent = self._precedents[id]
+        precedent = self.precedents[id]
         in_text = [t for t in weights if t.key in precedent.account]
         strengths = {term: IN_TEXT * weights[term] for term in in_text}
         for link in links:
@@ -142,7 +142,7 @@ class Cases:
     def _compare_details(
         self, id: str, links: Sequence[Link], weights: Mapping[Term, float]
     ) -> Likeness | None:
-        precedent = self._precedents[id]
+        precedent = self.precedents[id]
         shared = {own.said: weights[own.said] * max(own.is_literal, NEIGHBOUR) for own in links}
         shared |= {term: weights[term] for term in weights if term.key in precedent.account}
         weight = _sum_once(shared)

@@ -34,7 +34,7 @@ class Hit:
 
 class Checklists:
     def __init__(self, procedures: Sequence[tuple[str, Procedure]]) -> None:
-        self._procedures = procedures
+        self.procedures = procedures
         self._vocabulary = Vocabulary(keys(own.terms) for _, own in procedures)
         self._holders: dict[str, list[int]] = defaultdict(list)
         for at, (_, own) in enumerate(procedures):
@@ -49,7 +49,7 @@ class Checklists:
                 if likeness > offered.get(key, (0.0, term))[0]:
                     offered[key] = likeness, term
         candidates = sorted({at for key in offered for at in self._holders.get(key, ())})
-        hits = (self._try(*self._procedures[at], terms, offered) for at in candidates)
+        hits = (self._try(*self.procedures[at], terms, offered) for at in candidates)
         return sorted(filter(None, hits), key=lambda hit: -hit.score)
 
     def _try(

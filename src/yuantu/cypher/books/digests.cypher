@@ -1,3 +1,0 @@
-MATCH (document:Document)
-WHERE document:Yuantu
-RETURN document.key AS id, document.digest AS digest
