@@ -8,14 +8,10 @@ such as those of incidents.dev.jsonl, are only timed. Nothing else may hold the 
 """
 
 import json
-import re
-import subprocess
 import sys
-import time
-from http.client import HTTPConnection
 from pathlib import Path
 
-from questions import YUANTU, report
+from timing import Client, report, serve
 
 from yuantu import Workspace
 
@@ -49,20 +45,9 @@ def check_quotes(workspace, plans):
 
 def time_server(descriptions):
     """From the first call after the start. Each description is sent once."""
-
-    def post(description):
-        body = json.dumps({"description": description})
-        connection.request("POST", "/api/advise", body, {"Content-Type": "application/json"})
-        return json.load(connection.getresponse())["found"]
-
-    start, serve = time.perf_counter(), [*YUANTU, "serve", "--port", "0"]
-    with subprocess.Popen(serve, stdout=subprocess.PIPE, encoding="utf-8") as server:
-        try:
-            connection = HTTPConnection(re.search(r"http://(\S+:\d+)", server.stdout.readline())[1])
-            print(f"The server started in {time.perf_counter() - start:.1f} s")
-            report(f"HTTP, {len(descriptions)} descriptions", post, descriptions)
-        finally:
-            server.terminate()
+    with serve() as address:
+        client, name = Client(address), f"HTTP, {len(descriptions)} descriptions"
+        report(name, lambda own: client.post("/api/advise", description=own), descriptions)
 
 
 def main(arguments):

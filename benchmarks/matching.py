@@ -11,7 +11,7 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from questions import report
+from timing import report
 
 from yuantu import Workspace
 

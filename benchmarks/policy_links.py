@@ -9,18 +9,14 @@ nothing else may hold it. A sample is drawn evenly from the pairs that are infer
 
 import argparse
 import json
-import os
 import random
 import re
 import shutil
-import subprocess
-import sys
 import tempfile
 from collections import Counter
-from http.client import HTTPConnection
 from pathlib import Path
 
-from questions import report
+from timing import Client, report, serve
 
 from yuantu import Workspace
 from yuantu.schema.policy import PROFILED
@@ -88,21 +84,11 @@ def print_sample(workspace, size, seed):
 
 def time_http(home, documents):
     """Each document is asked for once, so that no time is a repeat's."""
-
-    def get(document):
-        connection.request("GET", f"/api/documents/{document}/related")
-        reply = connection.getresponse()
-        assert reply.status == 200
-        return json.load(reply)
-
-    serve = [sys.executable, "-m", "yuantu", "serve", "--port", "0"]
-    environment = os.environ | {"YUANTU_HOME": str(home)}
-    with subprocess.Popen(serve, env=environment, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            connection = HTTPConnection(re.search(r"http://(\S+:\d+)", server.stdout.readline())[1])
-            report("related over HTTP", get, documents)
-        finally:
-            server.terminate()
+    with serve(home) as address:
+        client = Client(address)
+        report(
+            "related over HTTP", lambda id: client.get(f"/api/documents/{id}/related"), documents
+        )
 
 
 def print_figures(shared, home, folder):

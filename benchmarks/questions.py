@@ -8,43 +8,16 @@ the digest of the two stores' answers. Each question is asked once, so that no t
 
 import hashlib
 import json
-import re
-import statistics
-import subprocess
 import sys
-import time
 from dataclasses import asdict
-from http.client import HTTPConnection
+from functools import partial
 from pathlib import Path
+
+from timing import Client, command, report, serve
 
 from yuantu import Workspace
 
-YUANTU = [sys.executable, "-m", "yuantu"]
 COLD_RUNS = 11
-
-
-def report(name, action, questions):
-    times, results = [], []
-    for question in questions:
-        start = time.perf_counter()
-        results.append(action(question))
-        times.append((time.perf_counter() - start) * 1000)
-    median, high = (
-        statistics.median(times),
-        statistics.quantiles(times, n=20, method="inclusive")[-1],
-    )
-    print(f"{name}: median {median:.0f} ms, 95th percentile {high:.0f}, longest {max(times):.0f}")
-    return results
-
-
-def command(question):
-    subprocess.run([*YUANTU, "ask", question], check=True, stdout=subprocess.DEVNULL)
-
-
-def post(connection, question):
-    body = json.dumps({"question": question})
-    connection.request("POST", "/api/ask", body, {"Content-Type": "application/json"})
-    return json.load(connection.getresponse())
 
 
 def check(workspace, answers):
@@ -62,21 +35,15 @@ def main(file):
         workspace.warm_up()
         answers = report("Python", workspace.ask, questions)
         check(workspace, answers)
-    report("command line, cold", command, some)
+    report("command line, cold", partial(command, "ask"), some)
 
-    serve = [*YUANTU, "serve", "--port", "0"]
-    with subprocess.Popen(serve, stdout=subprocess.PIPE, encoding="utf-8") as server:
-        try:
-            connection = HTTPConnection(re.search(r"http://(\S+:\d+)", server.stdout.readline())[1])
-            replies = report("HTTP", lambda question: post(connection, question), questions)
-            same = sum(
-                r == json.loads(json.dumps(asdict(a)))
-                for r, a in zip(replies, answers, strict=True)
-            )
-            print(f"{same} of {len(replies)} replies are the same as in Python")
-            report("command line, beside serve", command, some)
-        finally:
-            server.terminate()
+    with serve() as address:
+        client = Client(address)
+        replies = report("HTTP", lambda own: client.post("/api/ask", question=own), questions)
+        expected = (json.loads(json.dumps(asdict(answer))) for answer in answers)
+        same = sum(reply == own for reply, own in zip(replies, expected, strict=True))
+        print(f"{same} of {len(replies)} replies are the same as in Python")
+        report("command line, beside serve", partial(command, "ask"), some)
 
 
 if __name__ == "__main__":

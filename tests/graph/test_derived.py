@@ -89,6 +89,25 @@ def test_a_chain_is_followed_to_its_end_and_status_follows_removal(workspace, wr
     assert workspace.document(OLD.name).status == "no repeal found here"
 
 
+def test_status_follows_a_third_document_that_takes_a_repeal_over(workspace, write):
+    """Neither the repealing text nor the repealed one is written, and both are listed already."""
+
+    def edition(year):
+        text = f"云岭省河道管理办法\n（{year}年3月2日云岭省人民政府发布）\n第一条 河道由{year}个站管理。"
+        return write(f"{year}.txt", text)
+
+    repeal = (
+        "云岭省河道条例\n（2024年5月6日云岭省人民代表大会常务委员会通过）\n"
+        "第一条 本条例自公布之日起施行。《云岭省河道管理办法》同时废止。"
+    )
+    workspace.ingest(edition(2001), write("条例.txt", repeal))
+    assert workspace.document("2001.txt").standing == "repealed"
+    workspace.ingest(edition(2012))
+    assert [d.file for d in workspace.documents() if d.standing == "repealed"] == ["2012.txt"]
+    workspace.remove("2012.txt")
+    assert workspace.document("2001.txt").standing == "repealed"
+
+
 def test_the_order_of_imports_and_removals_does_not_matter(open_empty, write, dump):
     def define(full):
         return f"{full}（以下简称省河湖办）负责巡查河道。依据《云岭省防汛条例》，制定本预案。"
