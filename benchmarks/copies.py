@@ -22,7 +22,7 @@ from yuantu.schema.plain import from_json, to_json
 
 FOLDERS = ("plans", "cases", "aviation", "regulations", "policies")
 # An invented name begins with its copy's mark, and goes on with a character from 柀 onwards.
-MARKS, FIRST_TREE = "岚翊珩澍筠樾沅璟棠", ord("柀")
+MARKS, FIRST_TREE = "岚翊珩澍筠樾沅璟棠芮", ord("柀")
 RANK_WORD = re.compile("(?:(?:壮族|回族|维吾尔)?自治[区州县]|新区|[省市县区])$")
 
 
@@ -70,11 +70,15 @@ class Copy:
         }
         self._province = f"{self._mark}川省"
 
+    def name(self, kept):
+        file = kept.source
+        return f"{self._mark}-{self._rename(file.stem)}.txt" if self._mark else file.name
+
     def read(self, kept):
         """The file's name, its content and its findings."""
         if not self._mark:
             findings = from_json(Findings, kept.findings.read_bytes())
-            return kept.source.name, kept.source.read_bytes(), findings
+            return self.name(kept), kept.source.read_bytes(), findings
         findings = from_json(Findings, self._rename(kept.findings.read_text("utf-8")))
         document = findings.document
         document = replace(
@@ -83,8 +87,7 @@ class Copy:
             metadata=self._reissue(document.metadata),
             references=tuple(map(self._redirect, document.references)),
         )
-        name = f"{self._mark}-{self._rename(kept.source.stem)}.txt"
-        return name, document.text.encode(), replace(findings, document=document)
+        return self.name(kept), document.text.encode(), replace(findings, document=document)
 
     def _rename(self, text):
         return self._pattern.sub(lambda place: self._names[place[0]], text)

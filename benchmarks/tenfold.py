@@ -1,42 +1,71 @@
-"""Fills a workspace with the corpus and nine varied copies, and times each tenth.
+"""Fills a workspace with the corpus and nine varied copies, and times writing as it grows.
 
-    python benchmarks/tenfold.py CORPUS CACHE HOME
+    python benchmarks/tenfold.py CORPUS CACHE HOME [--probe]
 
 CACHE keeps what the models found, so they run once. Their time does not depend on the workspace,
-and is left out. Times are the whole process's processor time, the store's threads included. A run
-that was stopped between two tenths goes on from there.
+and is left out. Each tenth ends with the same sample, a tenth of the corpus, which is written and
+indexed as `ingest` does it, and timed. The rest is written in batches, which is quicker. Times are
+the process's processor time, the store's threads included. A stopped run goes on where it was.
+
+`--probe` fills nothing. It adds the sample of one more copy to any workspace, and removes it again.
 """
 
+import gc
 import hashlib
 import resource
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 from copies import Copy, find_places, keep_findings
 
 from yuantu import Workspace
-from yuantu.kg.documents import add_document
+from yuantu.kg.documents import add_document, remove_document
 from yuantu.schema.stored import SourceFile
 
 HEADER = "tenth\tdocuments\twrite ms\tindex ms\tboth ms\tgraph MB\tindex MB\tpeak memory MB"
+TENTHS, BATCH = 10, 15
 
 
-def write(workspace, copy, corpus):
-    """The seconds that writing took, without those of making the copies."""
-    seconds = 0
-    for kept in corpus:
-        name, content, findings = copy.read(kept)
-        file, start = SourceFile(name, hashlib.sha256(content).hexdigest()), time.process_time()
+def read(workspace, copy, files):
+    for name, content, findings in map(copy.read, files):
+        file = SourceFile(name, hashlib.sha256(content).hexdigest())
         workspace._originals.keep(file.sha256, content)
-        workspace._graph.call(add_document, findings, file)
-        seconds += time.process_time() - start
-    return seconds
+        yield findings, file
 
 
-def index(workspace):
-    start = time.process_time()
+def add_together(store, documents):
+    def work(run):
+        within = SimpleNamespace(write=lambda own: own(run))
+        for document in documents:
+            add_document(within, *document)
+
+    store.write(work)
+
+
+def fill(workspace, copy, files):
+    present = {file.name for document in workspace.documents() for file in document.files}
+    files = [file for file in files if copy.name(file) not in present]
+    for at in range(0, len(files), BATCH):
+        gc.freeze()
+        workspace._graph.call(add_together, [*read(workspace, copy, files[at : at + BATCH])])
     workspace._update_index()
+    gc.unfreeze()
+
+
+def time_sample(workspace, copy, sample):
+    """The milliseconds that a document takes to write, to index, and in all."""
+    writing = 0
+    for document in read(workspace, copy, sample):
+        writing += spend(workspace._graph.call, add_document, *document)
+    indexing = spend(workspace._update_index)
+    return [1000 * seconds / len(sample) for seconds in (writing, indexing, writing + indexing)]
+
+
+def spend(action, *arguments):
+    start = time.process_time()
+    action(*arguments)
     return time.process_time() - start
 
 
@@ -44,24 +73,41 @@ def megabytes(folder):
     return sum(file.stat().st_size for file in folder.iterdir()) / 1e6
 
 
-def main(corpus, cache, home):
-    corpus, log = keep_findings(corpus, cache), home / "tenfold.tsv"
-    places = find_places(corpus)
+def grow(workspace, corpus, sample):
+    log, places = workspace.home / "tenfold.tsv", find_places(corpus)
+    lines = log.read_text().splitlines() if log.exists() else [HEADER]
+    print(*lines, sep="\n", flush=True)
+    for number in range(len(lines) - 1, TENTHS):
+        copy = Copy(number, places)
+        fill(workspace, copy, [file for file in corpus if file not in sample])
+        times = time_sample(workspace, copy, sample)
+        sizes = [megabytes(workspace.home / name) for name in ("graph", "index")]
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        row = [number + 1, len(workspace.documents()), *times, *sizes, peak]
+        lines.append("\t".join(f"{figure:.0f}" for figure in row))
+        log.write_text("\n".join(lines) + "\n")
+        print(lines[-1], flush=True)
+
+
+def probe(workspace, corpus, sample):
+    """A few other documents come first, so that the store's code is compiled and its files open."""
+    copy, before = Copy(TENTHS, find_places(corpus)), {d.id for d in workspace.documents()}
+    time_sample(workspace, copy, corpus[1::30])
+    times = time_sample(workspace, copy, sample)
+    added = [document for document in workspace.documents() if document.id not in before]
+    removing = sum(spend(workspace._graph.call, remove_document, own.id) for own in added)
+    for document in added:
+        workspace._originals.path(document.files[0].sha256).unlink()
+    workspace._update_index()
+    figures = "write {:.0f} ms, index {:.0f} ms, both {:.0f} ms".format(*times)
+    print(f"At {len(before)} documents: {figures}, remove {1000 * removing / len(added):.0f} ms")
+
+
+def main(corpus, cache, home, option=None):
+    corpus = keep_findings(Path(corpus), Path(cache))
     with Workspace(home) as workspace:
-        lines = log.read_text().splitlines() if log.exists() else [HEADER]
-        print(*lines, sep="\n", flush=True)
-        for number in range(len(lines) - 1, 10):
-            seconds = [write(workspace, Copy(number, places), corpus), index(workspace)]
-            each = [1000 * own / len(corpus) for own in (*seconds, sum(seconds))]
-            sizes = [megabytes(home / name) for name in ("graph", "index")]
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-            row = [number + 1, len(workspace.documents()), *each, *sizes, peak]
-            lines.append("\t".join(f"{figure:.0f}" for figure in row))
-            log.write_text("\n".join(lines) + "\n")
-            print(lines[-1], flush=True)
-    first, *_, last = (int(line.split("\t")[4]) for line in lines[1:])
-    print(f"Time per document, last tenth against first: {last / first - 1:+.0%}")
+        (probe if option == "--probe" else grow)(workspace, corpus, corpus[::TENTHS])
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, pairwise
 
 from yuantu.lexicon.gazetteer import ordinary_names, regions_by_name
@@ -17,6 +17,7 @@ NUMBER = re.compile(r"[\d.第一二三四五六七八九十百千万亿两]+[条
 # The vectors take any unknown word for the rarest, and most are only uncommon.
 UNKNOWN = 0.55
 STOCK_WEIGHT, PAIR_WEIGHT = 0.6, 0.7
+WORDS_IN_MEMORY = 50_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +44,9 @@ def cut_runs(folded: str) -> list[list[str]]:
 
 def list_terms(runs: list[list[str]]) -> list[Term]:
     """A single character counts only in a pair: jieba cuts 算力 and 云计算 in two."""
-    words = (weigh(word) for run in runs for word in run if len(word) > 1)
-    pairs = (_pair(weigh(one), weigh(other)) for run in runs for one, other in pairwise(run))
+    weighed = [[*map(weigh, run)] for run in runs]
+    words = (word for run in weighed for word in run if len(word.text) > 1)
+    pairs = (_pair(one, other) for run in weighed for one, other in pairwise(run))
     return list({term.text: term for term in (*pairs, *words)}.values())
 
 
@@ -61,6 +63,7 @@ def find_shared_phrases(one: str, other: str) -> list[str]:
     return list(dict.fromkeys(phrases))
 
 
+@lru_cache(WORDS_IN_MEMORY)
 def weigh(word: str) -> Term:
     is_stock = word in _listed("stock")
     return Term(
@@ -84,6 +87,7 @@ def _cut_finely(phrase: str) -> list[str]:
     return [half for word in cut(phrase) for half in _halve(word)]
 
 
+@lru_cache(WORDS_IN_MEMORY)
 def _halve(word: str) -> tuple[str, ...]:
     halves = word[:2], word[2:]
     is_compound = len(word) >= 4 and not word.isascii() and all(map(is_known, halves))
@@ -94,6 +98,7 @@ def _split_at_empty(words: list[str]) -> Iterator[list[str]]:
     return (list(run) for is_empty, run in groupby(words, _is_empty) if not is_empty)
 
 
+@lru_cache(WORDS_IN_MEMORY)
 def _is_empty(word: str) -> bool:
     """Two policies of one city have its name in common, whatever they are about."""
     is_place = word in regions_by_name() and word not in ordinary_names()
