@@ -11,7 +11,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +29,7 @@ from yuantu.archive.rows import (
     to_line,
 )
 from yuantu.cypher import statement
-from yuantu.errors import ArchiveError, StoreError
+from yuantu.errors import ArchiveError, OutdatedError, StoreError
 from yuantu.i18n import _
 from yuantu.kg.format import check_whole, revision
 from yuantu.kg.originals import Originals
@@ -76,7 +75,7 @@ def take_snapshot(store: Store, folder: Path, originals: Originals) -> Snapshot:
         """Gives the state of the graph before. A reader can stumble over a write under way."""
         before = store.write(_hold)
         with suppress(StoreError, ArchiveError):
-            copy(part, takewhile(lambda _: revision(store) == before["revision"], read(store.read)))
+            copy(part, _while_at(store, before["revision"], read(store.read)))
             return before
         return {}
 
@@ -101,6 +100,14 @@ def take_snapshot(store: Store, folder: Path, originals: Originals) -> Snapshot:
 def _hold(run: Run) -> Row:
     check_whole({"restoring": None} | (graph := hold(run)))
     return graph
+
+
+def _while_at(store: Store, expected: int, pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """Gives up at the first write, since all must then be read again."""
+    for piece in pieces:
+        if revision(store) != expected:
+            raise OutdatedError
+        yield piece
 
 
 def _own_pieces(run: Run) -> Iterator[Piece]:
