@@ -2,9 +2,9 @@
 
     python benchmarks/kills.py CORPUS [--kills 20] [--files 8] [--seed 0] [--only TRIAL ...]
 
-Each kill is a SIGKILL of `yuantu ingest` on a new workspace, at a moment drawn evenly from the time
-that a clean import takes. Neo4j and Dask are real, and are started on loopback: run `make test`
-once, which fetches Neo4j. The exit status is 1 if any graph or original differs.
+Each kill is a SIGKILL of `yuantu ingest` on a new workspace, at a random moment of a random step:
+the start with the first file, a later file, or the index. Neo4j and Dask are real, and are started
+on loopback: run `make test` once, which fetches Neo4j. The exit status is 1 if any graph or original differs.
 """
 
 import argparse
@@ -17,7 +17,8 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import pairwise
 from pathlib import Path
 
 import neo4j
@@ -69,26 +70,31 @@ class Trial:
             return kept, (dump_graph(workspace), originals)
 
     def run_cleanly(self):
-        start = time.perf_counter()
+        """How long each step takes, and what the workspace then holds."""
         with self.importing() as run:
-            run.communicate()
+            moments = [time.perf_counter(), *(time.perf_counter() for _line in run.stdout)]
         assert run.returncode == 0, "The clean import failed."
-        return time.perf_counter() - start, self.resume()[1]
+        steps = [end - start for start, end in pairwise([*moments, time.perf_counter()])]
+        return steps, self.resume()[1]
 
 
-def kill(name, trial, kills, chance):
-    seconds, clean = trial.run_cleanly()
+def kill(name, trial, steps, clean, kills, chance):
     stored, good = Counter(), 0
     while stored.total() < kills:
         with trial.importing() as run:
-            time.sleep(chance.uniform(0, seconds))
+            lines = [run.stdout.readline() for _ in range(chance.randrange(len(steps)))]
+            with suppress(subprocess.TimeoutExpired):
+                run.wait(chance.uniform(0, steps[len(lines)]))
             run.kill()
-            lines = run.stdout.read().split(b"\n")[:-1]
+            lines += run.stdout.read().split(b"\n")[:-1]
         # One that had ended by then was no kill.
         if run.returncode:
             kept, resumed = trial.resume()
-            good += resumed == clean and {json.loads(line)["file"] for line in lines} <= kept
+            is_good = resumed == clean and {json.loads(line)["file"] for line in lines} <= kept
+            print("." if is_good else "F", end="", file=sys.stderr, flush=True)
+            good += is_good
             stored[len(kept)] += 1
+    print(file=sys.stderr)
     print(f"{name}: {good} of {kills} resumed imports equal the clean one", flush=True)
     print(f"  kills by documents stored so far: {dict(sorted(stored.items()))}", flush=True)
     return good == kills
@@ -109,10 +115,9 @@ def disturb(name, trial, clean, fault, *options):
 def try_neo4j(files, scratch, options, chance):
     with Neo4jProcess(Path(tempfile.mkdtemp(dir=scratch))) as server:
         trial = Trial(files, scratch, server.settings)
-        # A new server is slow, which would put most moments after the end.
-        _seconds, clean = trial.run_cleanly()
+        steps, clean = trial.run_cleanly()
         if "neo4j" in options.only:
-            yield kill("Neo4j", trial, options.kills, chance)
+            yield kill("Neo4j", trial, steps, clean, options.kills, chance)
         for end in (server.kill, server.stop) if "restart" in options.only else ():
 
             def restart(end=end):
@@ -122,8 +127,7 @@ def try_neo4j(files, scratch, options, chance):
             yield disturb(f"Neo4j restarted after a {end.__name__}", trial, clean, restart)
 
 
-def try_dask(trial, scratch):
-    _seconds, clean = trial.run_cleanly()
+def try_dask(trial, clean, scratch):
     with DaskProcesses(Path(tempfile.mkdtemp(dir=scratch))) as dask:
         dask.add_worker()
         dask.add_worker()
@@ -135,12 +139,15 @@ def main(options, scratch):
     chance = random.Random(options.seed)
     files = choose_files(options.corpus, options.files, chance)
     print(f"{len(files)} files, seed {options.seed}", flush=True)
+    embedded = Trial(files, scratch)
+    if {"embedded", "dask"} & {*options.only}:
+        steps, clean = embedded.run_cleanly()
     if "embedded" in options.only:
-        yield kill("embedded", Trial(files, scratch), options.kills, chance)
+        yield kill("embedded", embedded, steps, clean, options.kills, chance)
     if {"neo4j", "restart"} & {*options.only}:
         yield from try_neo4j(files, scratch, options, chance)
     if "dask" in options.only:
-        yield try_dask(Trial(files, scratch), scratch)
+        yield try_dask(embedded, clean, scratch)
 
 
 if __name__ == "__main__":

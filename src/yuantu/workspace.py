@@ -6,7 +6,7 @@ What only writes or draws is imported on first use: that halves the start of `yu
 import dataclasses
 import os
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, Self
@@ -108,8 +108,8 @@ class Workspace:
         timeout: float | None = None,
         track: Callable[[list[Path]], Iterable[Path]] = iter,
         warn: Callable[[str], object] = warnings.warn,
-    ) -> Iterator[Outcome]:
-        """Yield each file's outcome when it is on disk, in the files' order.
+    ) -> Generator[Outcome, None, None]:
+        """Yield each file's outcome when it is on disk, in the files' order. Closing it stops it.
 
         `replace` may name the document that a single file is to take the place of.
         With `ontology`, and `model` as `Extractor` takes them, its entities are added too.
@@ -127,7 +127,7 @@ class Workspace:
         options = Options(chosen, replace, ontology, model, scheduler, timeout)
         return self._indexed(Import(self._graph, self._originals, files, options, warn).run(track))
 
-    def _indexed(self, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
+    def _indexed(self, outcomes: Iterator[Outcome]) -> Generator[Outcome, None, None]:
         yield from outcomes
         self._update_index()
 

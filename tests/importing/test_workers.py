@@ -196,6 +196,6 @@ def test_bad_settings_are_named(embedded, rules, monkeypatch):
 
 def test_progress_tells_the_time_remaining(embedded, rules, monkeypatch, capsys):
     monkeypatch.setattr(output, "LOG_SECONDS", 0)
-    embedded.ingest(*rules("a.txt", "b.txt", "c.txt"), track=output.track)
+    embedded.ingest(*rules("a.txt", "b.txt", "c.txt", "d.txt"), track=output.track)
     told = [line.partition(":")[0] for line in capsys.readouterr().err.splitlines()]
-    assert told == ["1 of 3 files, about 0", "2 of 3 files, about 0"]
+    assert told == ["2 of 4 files, about 0", "3 of 4 files, about 0"]

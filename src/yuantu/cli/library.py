@@ -1,8 +1,9 @@
 """`ingest`, `list`, `show` and `remove`."""
 
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,6 +11,9 @@ import yuantu
 from yuantu.cli.output import AsJson, AsKind, report, say, say_json, say_table, track
 from yuantu.cli.reports import describe_bearing, describe_status, metadata_lines, stored_json
 from yuantu.i18n import _
+
+if TYPE_CHECKING:
+    from yuantu.schema.stored import Outcome
 
 app = typer.Typer()
 Name = Annotated[
@@ -43,9 +47,8 @@ def ingest(
     from yuantu.importing.crews import warm_up
 
     warm_up(scheduler)
-    failed = False
     with yuantu.Workspace() as workspace:
-        for outcome in workspace.ingest_each(
+        outcomes = workspace.ingest_each(
             *paths,
             kind=kind,
             replace=replace,
@@ -55,15 +58,21 @@ def ingest(
             timeout=timeout,
             track=track,
             warn=report,
-        ):
-            if as_json:
-                say_json(asdict(outcome))
-            elif not outcome.error:
-                say(f"{outcome.file}: {describe_status(outcome.status)}")
-            if outcome.error:
-                report(f"{outcome.file}: {outcome.error}")
-                failed = True
-    raise typer.Exit(int(failed))
+        )
+        with closing(outcomes):
+            failures = sum(_tell(outcome, as_json) for outcome in outcomes)
+    raise typer.Exit(int(failures > 0))
+
+
+def _tell(outcome: "Outcome", as_json: bool) -> bool:
+    """Whether it is a failure."""
+    if as_json:
+        say_json(asdict(outcome))
+    elif not outcome.error:
+        say(f"{outcome.file}: {describe_status(outcome.status)}")
+    if outcome.error:
+        report(f"{outcome.file}: {outcome.error}")
+    return bool(outcome.error)
 
 
 @app.command("list", help=_("List the documents in the workspace."))

@@ -52,12 +52,14 @@ def track(files: Sequence[Path]) -> Iterator[Path]:
 
 
 def _track_in_log(files: Sequence[Path]) -> Iterator[Path]:
+    """The first file also waits for the models to load, so it says nothing of the speed."""
+    yield from files[:1]
     start = told = time.monotonic()
-    for done, file in enumerate(files):
-        if done and (now := time.monotonic()) - told >= LOG_SECONDS:
-            told, left = now, timedelta(seconds=round((now - start) / done * (len(files) - done)))
+    for done, file in enumerate(files[1:], start=1):
+        if done > 1 and (now := time.monotonic()) - told >= LOG_SECONDS:
+            told, seconds = now, round((now - start) / (done - 1) * (len(files) - done))
             message = _("{done} of {total} files, about {time} left")
-            report(message.format(done=done, total=len(files), time=left))
+            report(message.format(done=done, total=len(files), time=timedelta(seconds=seconds)))
         yield file
 
 

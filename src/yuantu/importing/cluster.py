@@ -14,7 +14,7 @@ from typing import Any, Self
 from uuid import uuid4
 
 from distributed import Client, KilledWorker, WorkerPlugin, get_worker
-from distributed.comm import get_address_host
+from distributed.comm.addressing import get_address_host
 
 from yuantu.errors import WorkerError
 from yuantu.extractor import NAMES
@@ -140,7 +140,7 @@ def _connect(address: str) -> Any:
         # Dask would take an address with no host for one of this machine's.
         if not get_address_host(address):
             raise ValueError(_("it names no host"))
-        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False, name="yuantu")
+        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         message = _(
             "The Dask scheduler at {address} cannot be reached: {cause}. "

@@ -12,6 +12,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
+from pathlib import Path
 from threading import Lock, Timer
 from typing import IO, cast
 
@@ -29,7 +30,7 @@ class Fault(Enum):
 
 class Process:
     def __init__(self, folder: str | None) -> None:
-        paths = os.pathsep.join(os.path.abspath(path) for path in sys.path)  # noqa: PTH100
+        paths = os.pathsep.join(str(Path(path).absolute()) for path in sys.path)
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", PROGRAM],
             stdin=subprocess.PIPE,

@@ -34,6 +34,7 @@ from yuantu.schema.findings import Findings
 from yuantu.schema.stored import Outcome, SourceFile, Status
 
 T = TypeVar("T")
+Analyses = dict[Order, Callable[[], Findings]]
 # For each worker. Enough that the others have work while one is on a long document.
 FILES_AHEAD = 16
 # What a document and its findings take, for each character of its text.
@@ -67,7 +68,7 @@ class _File:
     known_as: str | None = None
     reading: Callable[[], Document] | None = None
     document: Document | None = None
-    analyses: dict[Order, Callable[[], Findings]] = field(default_factory=dict)
+    analyses: Analyses = field(default_factory=dict)
 
     @property
     def source(self) -> SourceFile:
@@ -132,17 +133,16 @@ class Import:
 
     def _prepare(self, file: _File) -> _File:
         """A second copy of a text that is on its way most likely needs no analysis."""
-        if file.reading:
-            with file.failing_alone():
-                file.document = document = file.reading()
-                self._waiting[document.key] += 1
-                if self._waiting[document.key] == 1 and (
-                    order := self._graph.call(
-                        filing.find_order, document.key, document.text, self._terms
-                    )
-                ):
-                    file.analyses[order] = self._start_analysis(document, order)
+        with file.failing_alone():
+            file.document = file.reading() if file.reading else None
+        if document := file.document:
+            self._waiting[document.key] += 1
+            if self._waiting[document.key] == 1 and (order := self._find_order(document)):
+                file.analyses[order] = self._start_analysis(document, order)
         return file
+
+    def _find_order(self, document: Document) -> Order | None:
+        return self._graph.call(filing.find_order, document.key, document.text, self._terms)
 
     def _finish(self, file: _File) -> Outcome:
         if file.document:
@@ -165,12 +165,15 @@ class Import:
         document = file.document or self._start_reading(file)()
         replacing = self._replacer.find(document, file.name)
         arrival = Arrival(file.source, file.content, document.key, document.text, replacing)
-        admit = partial(self._graph.call, filing.admit, self._originals, arrival, self._terms)
-        result = admit({order: wait() for order, wait in file.analyses.items()})
+        result = self._offer(arrival, file.analyses)
         while isinstance(result, Order):
-            result = admit({result: self._start_analysis(document, result)()})
+            result = self._offer(arrival, {result: self._start_analysis(document, result)})
         self._replacer.note(document.key, file.name, replacing)
         return Outcome(file.name, Status.REPLACED if replacing else result, document.key)
+
+    def _offer(self, arrival: Arrival, analyses: Analyses) -> Status | Order:
+        analysed = {order: wait() for order, wait in analyses.items()}
+        return self._graph.call(filing.admit, self._originals, arrival, self._terms, analysed)
 
     def _start_reading(self, file: _File) -> Callable[[], Document]:
         work = partial(read_document, file.content, file.name, kind=self._options.kind)

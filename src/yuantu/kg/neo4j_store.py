@@ -61,6 +61,8 @@ class Neo4jStore:
 
     @contextmanager
     def _session(self, **options: Any) -> Iterator[neo4j.Session]:
+        # In a cluster, a read must wait until its server has our own writes.
+        options["bookmark_manager"] = self._driver.execute_query_bookmark_manager
         with (
             self._reporting(),
             self._driver.session(database=self._settings.database, **options) as session,
