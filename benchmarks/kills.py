@@ -4,7 +4,8 @@
 
 Each kill is a SIGKILL of `yuantu ingest` on a new workspace, at a random moment of a random step:
 the start with the first file, a later file, or the index. Neo4j and Dask are real, and are started
-on loopback: run `make test` once, which fetches Neo4j. The exit status is 1 if any graph or original differs.
+on loopback: run `make test` once, which fetches Neo4j. The exit status is 1 if any graph or
+original differs.
 """
 
 import argparse
