@@ -184,12 +184,12 @@ def test_an_uploaded_file_in_chinese_with_its_duties(browser, demo):
             expect(opened.value.locator(".matrix")).to_contain_text("【沿用四级】")
 
 
-def test_a_bad_draft_is_explained_and_the_form_stays(page, demo):
+def test_a_bad_draft_is_explained_and_the_form_stays(page, demo, tmp_path):
     page.goto(f"{demo.url}/process")
     paste(page, "今天天气晴。")
     expect(page.get_by_role("alert")).to_contain_text("No task was found")
     expect(page.locator("textarea")).to_have_value("今天天气晴。")
-    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": bytes(MAX_FILE_BYTES + 1)}
+    (file := tmp_path / "a.txt").write_bytes(bytes(MAX_FILE_BYTES + 1))
     page.get_by_label("Upload a file").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text("20 MB")
 

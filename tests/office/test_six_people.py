@@ -153,7 +153,7 @@ def test_an_engineer_goes_from_an_answer_to_the_graph_cypher_and_the_api(visit, 
     follow(page, "Show in the graph")
     expect(page.locator("aside")).to_contain_text("省防")
     follow(page, "Cypher")
-    page.locator("#editor [contenteditable]").fill(
+    page.get_by_role("textbox", name="Cypher query").fill(
         "MATCH (l:Level {kind: 'response'}) RETURN count(l) AS levels"
     )
     page.keyboard.press("Control+Enter")

@@ -1,6 +1,5 @@
 """`advise`."""
 
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -11,9 +10,6 @@ from yuantu.cli.output import AsJson, report, say, say_json
 from yuantu.cli.questions import read_batch
 from yuantu.errors import QueryError
 from yuantu.i18n import _
-from yuantu.schema.advice import Advice, Assignment, PlanAdvice, Verdict, group_by_body
-from yuantu.schema.answer import Source
-from yuantu.schema.matches import Case, Checklist
 from yuantu.schema.plain import to_plain
 
 app = typer.Typer()
@@ -33,6 +29,9 @@ def advise(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
+    from yuantu.cli.advice_text import advice_blocks
+    from yuantu.schema.advice import Advice
+
     if (description is None) == (batch is None):
         raise QueryError(_("Give either a description or --batch FILE."))
     descriptions = read_batch(batch) if batch else [description or ""]
@@ -48,75 +47,6 @@ def advise(
             if as_json:
                 say_json({"description": told.encode(errors="replace").decode()} | to_plain(advice))
             else:
-                text = "\n\n".join("\n".join(x) for x in _describe(advice, body, in_full) if x)
+                text = "\n\n".join("\n".join(x) for x in advice_blocks(advice, body, in_full) if x)
                 say(f"> {told}\n{text}\n" if batch else text)
     raise typer.Exit(int(failed))
-
-
-def _describe(advice: Advice, body: str, in_full: bool) -> Iterator[list[str]]:
-    yield [f"{name}: {'、'.join(words)}" for name, words in advice.features.labelled]
-    if advice.gap:
-        yield [advice.gap]
-    elif not advice.found:
-        yield [_("No advice. Say what has happened and where, with any figures.")]
-    yield from (list(_checklist(checklist)) for checklist in advice.checklists)
-    silent = [plan for plan in advice.plans[1:] if plan.verdict is Verdict.UNKNOWN]
-    yield from (list(_plan(plan)) for plan in advice.plans if plan not in silent)
-    yield [line for plan in silent for line in _heading(plan)]
-    if advice.places:
-        yield [_("These places have a plan of their own") + f": {'、'.join(advice.places)}"]
-    if advice.plans:
-        yield list(_tasks(advice.plans[0], body, in_full))
-    yield from (list(_case(case)) for case in advice.cases)
-
-
-def _checklist(checklist: Checklist) -> Iterator[str]:
-    yield _("Procedure") + f": {checklist.situation} [{checklist.file} {checklist.section}]"
-    yield from checklist.notices
-    yield from (f"  {step.quote}" for step in checklist.steps)
-
-
-def _heading(plan: PlanAdvice) -> Iterator[str]:
-    yield f"《{plan.title}》{plan.headline}"
-    yield from (f"  {notice}" for notice in plan.notices)
-
-
-def _plan(plan: PlanAdvice) -> Iterator[str]:
-    yield from _heading(plan)
-    if plan.reason:
-        yield f"  {plan.reason}"
-    if sections := "、".join(dict.fromkeys(source.section for source in plan.sources)):
-        yield f"  [{plan.file} {sections}]"
-
-
-def _tasks(plan: PlanAdvice, body: str, in_full: bool) -> Iterator[str]:
-    """Standing duties with no time limit are many, and are printed only when asked for."""
-    shown = [t for t in plan.tasks if body or in_full or t.is_urgent or not t.all_levels]
-    by_body = {name: own for name, own in group_by_body(shown).items() if body in name}
-    if by_body:
-        yield _("Tasks") + f": 《{plan.title}》"
-    elif body:
-        yield _("No body of this plan has {name} in its name.").format(name=body)
-    for name, tasks in by_body.items():
-        yield name
-        yield from (f"  - {_task(task, name)}" for task in tasks)
-    if left := len(plan.tasks) - len(shown):
-        yield _("{count} more hold at all levels: add --body NAME or --all.").format(count=left)
-
-
-def _task(task: Assignment, body: str) -> str:
-    marks = "".join(f"【{mark}】" for mark in task.marks(body))
-    return f"{marks}{task.words(body)} [{task.source.section}]"
-
-
-def _case(case: Case) -> Iterator[str]:
-    yield _("Past case") + f": {case.title} [{case.file}]"
-    yield from case.notices
-    yield from _quotes(_("Causes"), case.causes)
-    yield from _quotes(_("Measures"), case.measures)
-    yield from _quotes(_("Lessons"), case.lessons)
-
-
-def _quotes(heading: str, sources: Iterable[Source]) -> Iterator[str]:
-    for source in sources:
-        yield f"  {heading}: {source.quote}" + (f" [{source.section}]" if source.section else "")

@@ -41,10 +41,13 @@ def train(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
+    from yuantu.extract.new_folder import check_free, writing_to
     from yuantu.training.labels import hold_out, read_labels
 
     examples = read_labels(labels)
     examples, held_out = (examples, read_labels([dev])) if dev else hold_out(examples)
+    with writing_to(output):
+        check_free(output)
     try:
         from yuantu.training import run
     except ImportError as error:
