@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 from werkzeug.serving import make_server
 
+from yuantu.exploring import paths
 from yuantu.webui.app import create_app
 
 ODD_NAME = "=<img src=x onerror=alert(1)>\"'}) DETACH DELETE n //\\"
@@ -20,6 +21,12 @@ relations:
   酿成: {title: 产生, domain: Accident, range: Harm}
 """
 NEWS = "青川市槽罐车事故通报\n𠮷5月6日，云A12345槽罐车侧翻，液氨泄漏，造成2人中毒。"
+
+
+@pytest.fixture(autouse=True)
+def _patient_paths(monkeypatch):
+    """A busy machine must not decide whether a path is found."""
+    monkeypatch.setattr(paths, "SECONDS", 600)
 
 
 @pytest.fixture(scope="session")

@@ -199,7 +199,7 @@ def test_what_is_not_there_is_refused(explorer, method, asked):
 def test_the_manuals_example(filled, monkeypatch, capsys):
     manual = (Path(__file__).parents[2] / "docs" / "explorer.md").read_text("utf-8")
     monkeypatch.setattr("yuantu.workspace.Workspace", lambda: nullcontext(filled))
-    exec(re.search("```python\n(.*?)```", manual, re.DOTALL)[1])
+    exec(re.search("```python\n(.*?)```", manual, re.DOTALL)[1], {})
     assert capsys.readouterr().out.startswith("执行 ['省水利厅")
 
 

@@ -9,7 +9,9 @@ from yuantu.exploring.paths import step_from
 from yuantu.exploring.pieces import Graph
 from yuantu.exploring.shapes import Piece
 from yuantu.exploring.vocabulary import CONTAINING
+from yuantu.kg.fusion import region_key
 from yuantu.kg.store import Store
+from yuantu.lexicon.gazetteer import NATION
 from yuantu.schema.answer import Source
 
 # As many as can be read on one screen.
@@ -27,7 +29,9 @@ def view_workspace(store: Store) -> Piece:
     keys = [key for key, _count in links.most_common(MOST_DOCUMENTS)]
     regions = graph.read("steps_out", ["IN_REGION"], keys=keys)
     issuers = graph.read("steps_in", ["ISSUES"], keys=keys)
-    piece = graph.piece([*keys, *(row["other"] for row in regions + issuers)], most=MOST_IN_A_VIEW)
+    # Every law would have an edge to the nation.
+    keys += [row["other"] for row in regions + issuers if row["other"] != region_key(NATION)]
+    piece = graph.piece(keys, most=MOST_IN_A_VIEW)
     return replace(piece, is_whole=len(links) <= MOST_DOCUMENTS)
 
 

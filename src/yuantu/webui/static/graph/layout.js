@@ -1,6 +1,8 @@
 // Where the nodes go: by forces, then turned and spread to suit the frame, with no two overlapping.
 
 const GAP = 16;
+// Nodes are wider than they are high.
+const STRETCH = 1.25;
 const WIDEST_SPREAD = 1.7;
 
 // The largest connected part fills the frame, and any others stand in rows below it.
@@ -45,7 +47,7 @@ function turn(boxes, { width, height }) {
   const angle = (width < height ? Math.PI / 2 : 0) - axis;
   const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
   for (const box of boxes) {
-    [box.x, box.y] = [(box.x - x) * cos - (box.y - y) * sin, (box.x - x) * sin + (box.y - y) * cos];
+    [box.x, box.y] = [STRETCH * ((box.x - x) * cos - (box.y - y) * sin), (box.x - x) * sin + (box.y - y) * cos];
   }
 }
 

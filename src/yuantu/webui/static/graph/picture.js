@@ -9,6 +9,8 @@ const FONT = 14;
 const LINE = 9;
 const MOST_LINES = 3;
 const UNBROKEN = /[（《“【]?(?:[\w.·%-]{1,12}|.)[）》”】，。、；：]{0,2}/gu;
+// Zoom levels.
+const LEGIBLE = 0.7;
 const CLOSEST_FIT = 1.2;
 
 const font = getComputedStyle(document.documentElement).fontFamily.replaceAll('"', "");
@@ -95,14 +97,14 @@ export class Picture extends EventTarget {
     for (const item of items) this.#find(item).addClass("focus");
   }
 
-  // Marks a node or an edge, and brings it into the frame.
+  // Marks a node or an edge, and brings it into the frame at a size that can be read.
   choose(item) {
     this.#cy.elements().removeClass("chosen near");
     const chosen = this.#find(item).addClass("chosen");
     chosen.connectedEdges().addClass("near");
     const [box, frame] = [chosen.boundingBox(), this.#cy.extent()];
     const isOutside = box.x2 < frame.x1 || box.x1 > frame.x2 || box.y2 < frame.y1 || box.y1 > frame.y2;
-    if (chosen.nonempty() && isOutside) this.#cy.center(chosen);
+    if (chosen.nonempty() && (isOutside || this.#cy.zoom() < LEGIBLE)) this.#cy.zoom(Math.max(this.#cy.zoom(), LEGIBLE)).center(chosen);
   }
 
   #find(item) { return this.#cy.getElementById(idOf(item)); }
