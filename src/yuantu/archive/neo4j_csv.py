@@ -22,7 +22,8 @@ from yuantu.kg.store import Row
 ARGUMENTS, FINISH = "import.args", "finish.cypher"
 TYPES = {bool: "boolean", int: "long", float: "double", str: "string"}
 # The importer reads both of these lists as no value. A row names them in a column, for `FINISH`.
-BLANK_LISTS, BLANKS = ([], [""]), "yuantu_blanks"
+BLANK_LISTS: list[list[str]] = [[], [""]]
+BLANKS = "yuantu_blanks"
 DEFAULT_BUFFER = 4 << 20
 
 

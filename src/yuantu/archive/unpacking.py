@@ -23,7 +23,7 @@ from yuantu.archive.manifest import (
     Formats,
     Manifest,
 )
-from yuantu.archive.rows import in_batches
+from yuantu.archive.rows import BATCH_BYTES, in_batches
 from yuantu.errors import ArchiveError
 from yuantu.i18n import _
 from yuantu.ingest.readers.refusals import MAX_FILE_BYTES
@@ -104,9 +104,11 @@ class Archive:
         if not (original or SETTING.fullmatch(name) or name in (NODES, EDGES, ACCOUNTS)):
             raise ValueError(_("{name!r} has no place in a workspace").format(name=name))
         _check_packing(member)
+        digest = hashlib.sha256()
         with self._zip.open(member) as file:
-            found = hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type]
-        if found != (original[1] if original else self.manifest.sha256.get(name)):
+            while part := file.read(BATCH_BYTES):
+                digest.update(part)
+        if digest.hexdigest() != (original[1] if original else self.manifest.sha256.get(name)):
             raise ValueError(_("the checksum of {name} is wrong").format(name=name))
 
 
