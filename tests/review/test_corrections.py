@@ -177,8 +177,9 @@ def test_a_merge_holds_in_every_document_and_takes_officers_along(desk):
 
 def test_a_split_moves_only_the_chosen_mention(desk):
     second = desk.span("plan", "省应急管理厅", after="2.2")
-    with pytest.raises(CorrectionError, match="already mean"):
-        desk.review.split("plan", EMERGENCY, [second.start], "省应急厅", by="甲")
+    for name, fault in [("省应急厅", "already mean"), ("“”", "needs from 1")]:
+        with pytest.raises(CorrectionError, match=fault):
+            desk.review.split("plan", EMERGENCY, [second.start], name, by="甲")
     desk.review.split("plan", EMERGENCY, [second.start], "省民政厅", by="甲")
     assert (desk.actors("派出工作组"), desk.actors("核定灾情")) == ([EMERGENCY], ["云岭省民政厅"])
     names = {name.name: name for name in desk.review.names("plan")}

@@ -7,7 +7,7 @@ from yuantu.errors import QueryError
 from yuantu.i18n import _
 from yuantu.kg.mapping import DocumentGraph
 from yuantu.kg.store import Row, Store
-from yuantu.kg.subgraph import DESCRIPTION, PROVENANCE, Node
+from yuantu.kg.subgraph import NO_ATTRIBUTES, Node
 from yuantu.policy.joining import join_extraction
 from yuantu.schema.extraction import Entity, Extraction, Relation
 from yuantu.schema.ontology import bundled_ontology
@@ -15,8 +15,6 @@ from yuantu.schema.plain import from_plain, to_plain
 from yuantu.schema.policy import PROFILED, Aspect, PolicyPart, Profile, Role, Sentence, Target
 from yuantu.schema.span import Span
 from yuantu.schema.stored import StoredDocument
-
-NO_ATTRIBUTES = PROVENANCE | DESCRIPTION | {"key", "name", "clause"}
 
 
 def map_profile(graph: DocumentGraph, profile: Profile) -> None:

@@ -10,6 +10,8 @@ PROVENANCE = frozenset({"document", "section", "start", "end", "method", "confid
 # The Chinese title of an extracted type, the user's ontology that found it, a name as it is
 # written, and what a person says that it means there.
 DESCRIPTION = frozenset({"title", "ontology", "mention", "meant"})
+# What an entity has from its span, and not from a rule or a person.
+NO_ATTRIBUTES = PROVENANCE | DESCRIPTION | {"key", "name", "clause"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,11 @@ from yuantu.cypher import statement
 from yuantu.errors import UnknownDocumentError
 from yuantu.i18n import _
 from yuantu.kg.corrections.applying import Corrected
-from yuantu.kg.corrections.baseline import DERIVED
 from yuantu.kg.corrections.log import in_force
 from yuantu.kg.corrections.marks import find_stored, stamp
 from yuantu.kg.corrections.recall import recall
 from yuantu.kg.store import Run
+from yuantu.kg.subgraph import NO_ATTRIBUTES
 from yuantu.kg.supplements import findable_relations
 from yuantu.review.shapes import Allowed, EntityKind, Extracted, Passage, RelationKind
 from yuantu.schema.document import Kind
@@ -87,7 +87,7 @@ class Desk:
         return Allowed(
             self.document.kind is Kind.PLAN,
             tuple(
-                EntityKind(label, own.title, tuple(sorted(own.attributes - DERIVED)))
+                EntityKind(label, own.title, tuple(sorted(own.attributes - NO_ATTRIBUTES)))
                 for label, own in types.items()
             ),
             tuple(

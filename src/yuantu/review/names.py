@@ -101,7 +101,7 @@ def split(
             )
         corrected = names.desk.corrected
         read = names.naming.read(name)[1].name if label == BODY else corrected.merged(label, name)
-        _check_apart(source, read)
+        _check_apart(source, check_name(read))
         renaming = Renaming(label, source, name, tuple(chosen))
         return _write(run, signature, names.desk, Verdict.SPLIT, renaming)
 

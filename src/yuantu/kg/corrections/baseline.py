@@ -9,6 +9,7 @@ from typing import Any
 
 from yuantu.i18n import _
 from yuantu.kg.corrections.anchors import Places
+from yuantu.kg.subgraph import NO_ATTRIBUTES
 from yuantu.kg.supplements import findable_relations, ontology_of
 from yuantu.schema.declarations import EntityType, Ontology, RelationType
 from yuantu.schema.document import Document
@@ -19,9 +20,6 @@ from yuantu.schema.ontology import bundled_ontology
 from yuantu.schema.plain import from_plain
 from yuantu.schema.span import Span
 from yuantu.schema.task import Task
-
-# What an entity has from its span, and not from a rule or a person.
-DERIVED = frozenset({"name", "clause"})
 
 
 @dataclass(frozen=True)
@@ -114,7 +112,7 @@ class Baseline:
         if not (declared := self._types.get(entity.type)):
             message = _("The ontology has no entity type {name}. It has: {known}.")
             return message.format(name=entity.type, known=", ".join(self._types) or "-")
-        if unknown := entity.attributes.keys() - (declared.attributes - DERIVED):
+        if unknown := entity.attributes.keys() - (declared.attributes - NO_ATTRIBUTES):
             message = _("The ontology gives {name} no attribute {attribute}.")
             return message.format(name=entity.type, attribute=min(unknown))
         return None
