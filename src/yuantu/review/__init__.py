@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from yuantu.errors import CorrectionError
 from yuantu.i18n import _
 from yuantu.kg.access import Access
-from yuantu.review import datasets, history, judging, names, queue
+from yuantu.review import history, judging, names, queue
 from yuantu.review.shapes import Allowed, Dataset, Entry, Extracted, Name, Passage, State
 from yuantu.review.signing import Signature
 from yuantu.schema.correction import Correction, Verdict
@@ -97,7 +97,9 @@ class Review:
 
     def datasets(self, document: str | None = None, *, unreviewed: bool = False) -> list[Dataset]:
         """Training data. With `unreviewed`, sentences that are half reviewed come too."""
-        return self._graph.call(datasets.build_datasets, self._id(document), unreviewed=unreviewed)
+        from yuantu.review.datasets import build_datasets  # SciPy is slow to import.
+
+        return self._graph.call(build_datasets, self._id(document), unreviewed=unreviewed)
 
     def _judge(
         self, by: str, document: str, verdict: Verdict, id: str | None, item: Item | None

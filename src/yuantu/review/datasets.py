@@ -9,10 +9,10 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any
 
-from networkx.utils import UnionFind
+from scipy.cluster.hierarchy import DisjointSet
 
 from yuantu.cypher import statement
 from yuantu.kg.store import Store
@@ -79,9 +79,10 @@ def _cut_passages(desk: Desk, ontology: Ontology) -> Iterator[_Passage]:
     items = list(filter(declares, desk.items))
     touched = [core_of(item)[0] for item in filter(declares, desk.corrected.touched)]
     sentences = _Sentences(text, [*touched, *(s for item in items for s in spans_of(item))])
-    groups = UnionFind(sentences.all)
+    groups = DisjointSet(sentences.all)
     for item in items:
-        groups.union(*map(sentences.of, spans_of(item)))
+        for pair in pairwise(map(sentences.of, spans_of(item))):
+            groups.merge(*pair)
     members, held = defaultdict(list), defaultdict(list)
     for sentence in sentences.all:
         members[groups[sentence]].append(sentence)
@@ -159,12 +160,11 @@ def _by_prompt(items: Sequence[Item], ontology: Ontology) -> Extraction:
         for item in items
         if isinstance(item, Entity)
     }
+    titles = {name: relation.title for name, relation in ontology.relations.items()}
     relations = (
-        Relation(
-            ontology.relations[r.type].title, *(entities[spot_of(e)] for e in (r.head, r.tail))
-        )
-        for r in items
-        if isinstance(r, Relation)
+        Relation(titles[item.type], entities[spot_of(item.head)], entities[spot_of(item.tail)])
+        for item in items
+        if isinstance(item, Relation)
     )
     return Extraction(tuple(entities.values()), tuple(relations))
 
