@@ -36,10 +36,11 @@ CREATE INDEX IF NOT EXISTS book_stamps ON books (id, stamp);
 CREATE TABLE IF NOT EXISTS memos (name TEXT PRIMARY KEY, stamp TEXT, content BLOB);
 CREATE VIRTUAL TABLE IF NOT EXISTS parts USING fts5 (words, tokenize = ascii);
 """
+# Ordered by `rank`, FTS5 would score every part before the documents are sifted.
 BEST_PARTS = f"""
-SELECT rowid >> {PART_BITS}, -rank FROM parts
+SELECT rowid >> {PART_BITS}, -bm25(parts) AS score FROM parts
 WHERE parts MATCH ? AND rowid >> {PART_BITS} IN (SELECT value FROM json_each(?))
-ORDER BY rank LIMIT 60
+ORDER BY score DESC LIMIT 60
 """
 
 

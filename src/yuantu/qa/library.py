@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from threading import Lock
 from weakref import WeakKeyDictionary, WeakSet
@@ -14,7 +15,10 @@ from yuantu.kg.index import Index
 from yuantu.kg.store import Store, T
 from yuantu.naming import Shelf
 from yuantu.qa.inquiry import Inquiry
+from yuantu.qa.policies.names import fold_title
 from yuantu.qa.question import Question
+from yuantu.schema.document import Kind
+from yuantu.schema.policy import PROFILED
 from yuantu.schema.stored import StoredDocument
 
 
@@ -25,6 +29,23 @@ class Library:
     index: Index
     # The graph's revision and the day, on which a document's status depends.
     as_of: tuple[int, datetime.date]
+
+    @cached_property
+    def policies(self) -> list[StoredDocument]:
+        """With the regulations."""
+        return [document for document in self.documents.values() if document.kind in PROFILED]
+
+    @cached_property
+    def policy_titles(self) -> list[str]:
+        return [fold_title(policy.title) for policy in self.policies]
+
+    @cached_property
+    def plans_first(self) -> list[StoredDocument]:
+        return sorted(self.documents.values(), key=lambda document: document.kind is not Kind.PLAN)
+
+    @cached_property
+    def regions(self) -> set[tuple[str, ...]]:
+        return {document.metadata.region for document in self.documents.values()}
 
     def inquire(self, question: Question, document: StoredDocument) -> Inquiry:
         return Inquiry(question, document, self.index.book(document.id))

@@ -13,7 +13,6 @@ from yuantu.qa.library import Library, consult_library
 from yuantu.qa.related import list_relatives
 from yuantu.qa.suggestions import suggest_any
 from yuantu.qa.template import load_templates
-from yuantu.schema.policy import PROFILED
 
 # So many policies are asked for their links.
 RELATED = 5
@@ -39,7 +38,7 @@ def rehearse(store: Store, index: Path, templates: Path) -> None:
 
 
 def _relate_some(store: Store, library: Library) -> None:
-    for document in [d for d in library.documents.values() if d.kind in PROFILED][:RELATED]:
+    for document in library.policies[:RELATED]:
         list_relatives(store, library, document.id)
 
 

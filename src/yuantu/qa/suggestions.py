@@ -36,9 +36,11 @@ def suggest_any(library: Library, lacked: str = "") -> tuple[str, ...]:
 
     Where the question named a place, only that place's documents are offered, if it has any.
     """
-    chosen = sorted(library.documents.values(), key=lambda d: d.kind is not Kind.PLAN)
-    if near := [d for d in chosen if any(place[:2] in lacked for place in d.metadata.region[1:])]:
-        chosen = near
+    chosen = library.plans_first
+    places = {place for own in library.regions for place in own[1:] if place[:2] in lacked}
+    if places:
+        near = (d for d in chosen if not places.isdisjoint(d.metadata.region[1:]))
+        chosen = [*islice(near, MOST_DOCUMENTS)]
     inquiries = (library.inquire(Question(""), document) for document in chosen[:MOST_DOCUMENTS])
     lists = [own for inquiry in inquiries if (own := suggest_similar(library, inquiry))]
     if len(lists) == 1:

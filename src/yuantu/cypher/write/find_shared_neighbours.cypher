@@ -1,3 +1,7 @@
-MATCH (own:Yuantu {document: $document})--(other)
+// WITH keeps ArcadeDB from starting at every node.
+MATCH (own:Yuantu {document: $document})
+WITH own
+MATCH (own)--(other)
+WITH DISTINCT other
 WHERE other:Yuantu AND other.document IS NULL
-RETURN DISTINCT other.key AS key
+RETURN other.key AS key

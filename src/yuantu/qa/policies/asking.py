@@ -22,7 +22,6 @@ from yuantu.qa.policies.names import (
 from yuantu.qa.question import Question
 from yuantu.qa.slots import Parameters
 from yuantu.qa.template import Template
-from yuantu.schema.policy import PROFILED
 from yuantu.schema.related import Kinship
 from yuantu.schema.stored import StoredDocument
 
@@ -39,7 +38,7 @@ class Unsettled:
 
 def ask_by_frame(desk: Desk, asked: str) -> Finding | Unsettled | None:
     """None where it is no such question. A reading that is answered beats any that are not."""
-    policies = [d for d in desk.library.documents.values() if d.kind in PROFILED]
+    policies = desk.library.policies
     asking = _Asking(desk, asked.replace(" ", ""), policies)
     unanswered = []
     for template, words in asking.find_frames() if policies else ():
@@ -61,8 +60,7 @@ class _Asking:
         return list_domain_names(stored_domains(self.desk.store.read))
 
     def find_frames(self) -> Iterator[tuple[Template, Words]]:
-        titles = (fold_title(policy.title) for policy in self.policies)
-        masked = mask_names(self.text, titles, self.domains)
+        masked = mask_names(self.text, self.desk.library.policy_titles, self.domains)
         light = find_light_words(masked)
         for template in self.desk.templates.values():
             for frame in template.frames:

@@ -1,7 +1,7 @@
 """Which policies, ranks, place and domain some words of a question mean."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 
 from yuantu.lexicon import titles
 from yuantu.lexicon.regions import NATION, Region, find_leading_region, is_within
@@ -17,7 +17,8 @@ from yuantu.schema.policy import PROFILED
 from yuantu.schema.stored import StoredDocument
 from yuantu.search.query import blank
 
-fold_title = lru_cache(maxsize=16_384)(fold_tightly)
+# A question goes through every policy, so a cache with less room than that would never hit.
+fold_title = cache(fold_tightly)
 
 
 def find_policies(
@@ -78,7 +79,7 @@ def _is_short_for(word: str, domain: str) -> bool:
     return abbreviates(word, domain) or (word.isascii() and len(word) == 2)
 
 
-@lru_cache(maxsize=16_384)
+@cache
 def _full_names(policy: StoredDocument) -> frozenset[str]:
     metadata, title = policy.metadata, fold_title(policy.title)
     others = (metadata.cover, metadata.number, policy.full_title, policy.title + policy.id)
@@ -104,7 +105,7 @@ def _has(policy: StoredDocument, word: str) -> bool:
     return word in _description(policy) or any(abbreviates(word, issuer) for issuer in issuers)
 
 
-@lru_cache(maxsize=16_384)
+@cache
 def _description(policy: StoredDocument) -> str:
     metadata = policy.metadata
     place = "国家" if metadata.region == NATION else "".join(metadata.region[-1:])
