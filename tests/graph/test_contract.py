@@ -99,12 +99,12 @@ def test_replacing_one_of_several_is_refused(workspace, write):
     assert len(workspace.documents()) == 2
 
 
-def test_removing_everything_leaves_nothing(workspace, dump):
-    workspace.ingest(SAMPLES)
-    assert len(originals(workspace)) == len(workspace.documents()) == 19
-    for document in workspace.documents():
-        workspace.remove(document.file)
-    assert (dump(workspace), originals(workspace)) == ([], set())
+def test_removing_everything_leaves_nothing(workspaces, dump):
+    with workspaces.open_samples() as workspace:
+        assert len(originals(workspace)) == len(workspace.documents()) == 19
+        for document in workspace.documents():
+            workspace.remove(document.file)
+        assert (dump(workspace), originals(workspace)) == ([], set())
 
 
 def test_a_bad_file_fails_alone(workspace, write, tmp_path):

@@ -1,4 +1,4 @@
-"""One stored plan, named by its id: its levels, the one that a description reaches, and tasks."""
+"""One stored plan, named by its id: the level that a description reaches, and its tasks."""
 
 from pathlib import Path
 
@@ -9,14 +9,9 @@ from yuantu.qa.library import Library, consult_library
 from yuantu.respond.dossiers import Dossier, open_dossier
 from yuantu.respond.grading import grade_description
 from yuantu.respond.reading import admit
-from yuantu.schema.advice import Assignment, Grading, ResponseLevel
+from yuantu.schema.advice import Assignment, Grading
 from yuantu.schema.document import Kind
 from yuantu.schema.level import ScaleKind
-
-
-def list_levels(store: Store, index: Path, plan: str) -> list[ResponseLevel]:
-    """Empty for a plan without response levels."""
-    return list(_open(store, index, plan).responses)
 
 
 def grade(store: Store, index: Path, plan: str, description: str, scale: str = "") -> Grading:
