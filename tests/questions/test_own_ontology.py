@@ -86,6 +86,7 @@ def test_importing_again_loses_nothing(workspace, write, monkeypatch):
     same = write("copy.yaml", f"# A comment{ACCIDENTS}")
     assert [ingest(file, ontology=same), ingest(file)] == ["unchanged", "unchanged"]
     monkeypatch.setattr(pipeline, "RULES_VERSION", pipeline.RULES_VERSION + 1)
+    monkeypatch.setenv("YUANTU_WORKERS", "0")  # A worker process would not see the patch.
     assert ingest(file) == "updated"
     assert own_nodes(workspace) == before
 
