@@ -6,7 +6,7 @@ What only writes or draws is imported on first use: that halves the start of `yu
 import dataclasses
 import os
 import warnings
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, Self
@@ -125,11 +125,8 @@ class Workspace:
         self._domains.try_to_follow(warn)
         chosen, files = Kind(kind) if kind else None, find_files(map(Path, paths))
         options = Options(chosen, replace, ontology, model, scheduler, timeout)
-        return self._indexed(Import(self._graph, self._originals, files, options, warn).run(track))
-
-    def _indexed(self, outcomes: Iterator[Outcome]) -> Generator[Outcome, None, None]:
-        yield from outcomes
-        self._update_index()
+        run = Import(self._graph, self._originals, files, options, warn)
+        return run.run(track, self._update_index)
 
     def _update_index(self) -> None:
         """The first question after an import should not have to wait for the index."""

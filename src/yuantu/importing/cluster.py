@@ -85,7 +85,9 @@ class Cluster(DistantCrew):
             return Fault.CRASH
         except WorkerError:
             raise
-        except (Exception, CancelledError) as error:
+        except CancelledError as error:
+            raise _failed(self._address, _("the connection was lost")) from error
+        except Exception as error:
             raise _failed(self._address, error) from error
         worker, version, result = reply
         _check_version(worker, version, self._version)
@@ -173,7 +175,7 @@ def _check_version(worker: str, theirs: object, ours: str) -> None:
         raise WorkerError(message.format(worker=worker, ours=ours, theirs=theirs))
 
 
-def _failed(address: str, cause: BaseException) -> WorkerError:
+def _failed(address: str, cause: object) -> WorkerError:
     message = _(
         "The Dask cluster at {address} failed: {cause}. Check that its scheduler is running and "
         "has the same Yuantu, and run the import again."

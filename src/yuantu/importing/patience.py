@@ -19,10 +19,13 @@ class PatientAccess:
     def call(
         self, operation: Callable[Concatenate[Store, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        return self.persist(lambda: self._graph.call(operation, *args, **kwargs))
+
+    def persist(self, work: Callable[[], T]) -> T:
         deadline = None
         while True:
             try:
-                return self._graph.call(operation, *args, **kwargs)
+                return work()
             except UnreachableError:
                 if deadline is None:
                     deadline = time.monotonic() + PATIENCE_SECONDS

@@ -6,7 +6,7 @@ the outcomes are those of importing one file after another.
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -109,7 +109,9 @@ class Import:
         # How many of the files that wait for their turn have each document.
         self._waiting: Counter[str] = Counter()
 
-    def run(self, track: Callable[[list[Path]], Iterable[Path]]) -> Iterator[Outcome]:
+    def run(
+        self, track: Callable[[list[Path]], Iterable[Path]], update_index: Callable[[], None]
+    ) -> Generator[Outcome, None, None]:
         paths = self._paths
         with closing(hire(self._options.scheduler, len(paths))) as self._crew:
             self._own = self._own and self._crew.share(self._own)
@@ -118,6 +120,7 @@ class Import:
             prepared = look_ahead(map(self._prepare, opened), ahead)
             for _path in track(paths):
                 yield self._finish(next(prepared))
+        self._graph.persist(update_index)
 
     def _open(self, path: Path) -> _File:
         file = _File(file_name(path))
