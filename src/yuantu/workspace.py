@@ -17,10 +17,9 @@ from yuantu.comparison.changes import Comparison, Label
 from yuantu.errors import QueryError, StoreError
 from yuantu.i18n import _
 from yuantu.kg.access import Access, EmbeddedAccess, Neo4jAccess
-from yuantu.kg.catalogue import list_documents, list_links
+from yuantu.kg.catalogue import list_documents, list_links, look_up
 from yuantu.kg.domain_file import DomainFile
 from yuantu.kg.format import revision
-from yuantu.kg.lookup import find_document
 from yuantu.kg.originals import Originals
 from yuantu.kg.settings import Neo4jSettings
 from yuantu.kg.store import run_query
@@ -167,7 +166,8 @@ class Workspace:
 
     def document(self, name: str) -> StoredDocument:
         """By id, file name, title or number."""
-        return find_document(self.documents(), name)
+        self._domains.try_to_follow(warnings.warn)
+        return self._graph.call(look_up, name)
 
     def read(self, name: str) -> FullText:
         """The text that a source's `start` and `end` point into, with its outline."""

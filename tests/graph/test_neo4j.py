@@ -16,10 +16,8 @@ def connect(neo4j_server, neo4j_driver, tmp_path):
     return lambda **changes: Workspace(tmp_path, neo4j=replace(neo4j_server, **changes))
 
 
-def test_both_stores_hold_the_same_graph(connect, tmp_path, dump):
-    with connect() as server, Workspace(tmp_path) as embedded:
-        server.ingest(SAMPLES)
-        embedded.ingest(SAMPLES)
+def test_both_stores_hold_the_same_graph(neo4j_workspaces, embedded_workspaces, dump):
+    with neo4j_workspaces.open_samples() as server, embedded_workspaces.open_samples() as embedded:
         assert dump(server) == dump(embedded) != []
 
 
@@ -34,7 +32,8 @@ def test_other_peoples_nodes_are_neither_read_nor_touched(connect, neo4j_driver)
 
 
 def test_clients_that_write_at_once_see_one_whole_graph(connect, neo4j_driver, dump):
-    files = sorted(SAMPLES.iterdir())
+    # These cite and repeal each other, and share bodies.
+    files = sorted(SAMPLES.glob("云岭省防汛*"))
     with connect() as one, connect() as other, ThreadPoolExecutor() as threads:
         assert one.documents() == other.documents() == []
         list(threads.map(lambda w, order: w.ingest(*order), [one, other], [files, files[::-1]]))

@@ -5,6 +5,7 @@ the outcomes are those of importing one file after another.
 """
 
 import hashlib
+import time
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -39,6 +40,8 @@ Analyses = dict[Order, Callable[[], Findings]]
 FILES_AHEAD = 16
 # What a document and its findings take, for each character of its text.
 BYTES_PER_CHARACTER = 100
+# The index keeps up while the workers are busy, so that it does not leave them idle at the end.
+INDEX_SECONDS = 10
 LONGEST_TIMEOUT = 7 * 24 * 3600
 
 
@@ -118,8 +121,12 @@ class Import:
             ahead = FILES_AHEAD * self._crew.size
             opened = look_ahead(map(self._open, paths), ahead)
             prepared = look_ahead(map(self._prepare, opened), ahead)
+            indexed = time.monotonic()
             for _path in track(paths):
                 yield self._finish(next(prepared))
+                if time.monotonic() - indexed > INDEX_SECONDS:
+                    self._graph.persist(update_index)
+                    indexed = time.monotonic()
         self._graph.persist(update_index)
 
     def _open(self, path: Path) -> _File:
