@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -58,3 +59,10 @@ def test_an_admin_downloads_the_archive_without_the_accounts(unpack, content):
             assert reply.content_length == len(reply.data)
             workspace.export(own := io.BytesIO())
             assert content(io.BytesIO(reply.data)) == content(own)
+
+
+def test_the_manuals_example(tmp_path, monkeypatch, capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "backup.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(manual.split("```python\n")[1].split("```")[0])
+    assert capsys.readouterr().out == "1\n"
