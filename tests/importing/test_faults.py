@@ -55,11 +55,15 @@ def environment(request):
 def files_limited_to(size):
     """As on a full disk, a write is cut short and then fails. It holds for the JVM too."""
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    with pytest.MonkeyPatch.context() as patch:
+        # Python would keep a cached module that was cut short, and a new worker the limit.
+        patch.setattr(sys, "dont_write_bytecode", True)
+        patch.setenv("YUANTU_WORKERS", "0")
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 def clean_graph(open_empty, dump, files):
