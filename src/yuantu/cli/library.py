@@ -9,8 +9,9 @@ import typer
 
 import yuantu
 from yuantu.cli.output import AsJson, AsKind, report, say, say_json, say_table, track
-from yuantu.cli.reports import describe_bearing, describe_status, metadata_lines, stored_json
+from yuantu.cli.reports import metadata_lines, stored_json
 from yuantu.i18n import _
+from yuantu.schema.words import describe_bearing, describe_status
 
 if TYPE_CHECKING:
     from yuantu.schema.stored import Outcome
@@ -110,7 +111,8 @@ def show(name: Name, as_json: AsJson = False) -> None:
     for link in links:
         other = " ".join(filter(None, [link.title and f"《{link.title}》", link.number]))
         absent = "" if link.id else _(" (not in the workspace)")
-        say(f"{describe_bearing(link)} {other}{absent}\n  {link.section} “{link.clause}”")
+        bearing = describe_bearing(link.bearing, link.outgoing)
+        say(f"{bearing} {other}{absent}\n  {link.section} “{link.clause}”")
 
 
 @app.command(help=_("Remove a document, under all of its names."))

@@ -8,10 +8,10 @@ import typer
 import yuantu
 from yuantu.cli.library import Name
 from yuantu.cli.output import AsJson, say, say_json
-from yuantu.cli.reports import describe_bearing
 from yuantu.i18n import _
 from yuantu.schema.plain import to_plain
 from yuantu.schema.related import DEFAULT_LIMIT, Pairing, Quote, Relative, Uptake
+from yuantu.schema.words import describe_bearing
 
 app = typer.Typer()
 
@@ -46,7 +46,8 @@ def _relative(relative: Relative) -> Iterator[str]:
     if relative.is_order_in_doubt:
         yield "  " + _("The dates do not show which came first.")
     for link in relative.stated:
-        yield "  " + _("stated") + f": {describe_bearing(link)} {link.section} “{link.clause}”"
+        bearing = describe_bearing(link.bearing, link.outgoing)
+        yield "  " + _("stated") + f": {bearing} {link.section} “{link.clause}”"
     if found := relative.inferred:
         shares = " ".join(f"{role} {share:.0%}" for role, share in found.shares.items() if share)
         summary = _("inferred: strength {strength}, sentence links {count}")

@@ -7,13 +7,14 @@ from typing import Any
 from yuantu.i18n import _
 from yuantu.schema.document import Document, Kind
 from yuantu.schema.level import Level, ScaleKind
-from yuantu.schema.metadata import Bearing, Metadata
+from yuantu.schema.metadata import Metadata
 from yuantu.schema.plain import to_plain
 from yuantu.schema.policy import PROFILED, Limit, PolicyPart, Target
 from yuantu.schema.section import Section, SectionKind, cite, find_depths
 from yuantu.schema.span import Span, find_within
-from yuantu.schema.stored import DocumentLink, Status, StoredDocument
+from yuantu.schema.stored import StoredDocument
 from yuantu.schema.task import Task, mark_haste
+from yuantu.schema.words import describe_metadata
 
 
 def stored_json(document: StoredDocument) -> dict[str, Any]:
@@ -129,17 +130,8 @@ def document_lines(document: Document, domain: str | None) -> Iterator[str]:
 
 
 def metadata_lines(kind: Kind, metadata: Metadata, domain: str | None) -> Iterator[str]:
-    fields = {
-        _("kind"): kind,
-        _("number"): metadata.number,
-        _("issuers"): "、".join(metadata.issuers),
-        _("date"): metadata.date,
-        _("effective"): metadata.effective,
-        _("expires"): metadata.expires,
-        _("region"): " ".join(metadata.region),
-        _("domain"): domain,
-    }
-    return (f"{heading}: {value}" for heading, value in fields.items() if value)
+    fields = describe_metadata(kind, metadata, domain)
+    return (f"{heading}: {value}" for heading, value in fields.items())
 
 
 def task_json(task: Task, document: Document) -> dict[str, Any]:
@@ -164,23 +156,3 @@ def result_lines(result: Mapping[str, list[dict[str, Any]]], depth: int = 1) -> 
             line = f"{'  ' * depth}{prompt}: {item['text']}"
             yield f"{line} [{', '.join(notes)}]" if notes else line
             yield from result_lines(item.get("relations", {}), depth + 1)
-
-
-def describe_status(status: Status) -> str:
-    return {
-        Status.ADDED: _("added"),
-        Status.DUPLICATE: _("the same text is there already, and now has this name too"),
-        Status.UNCHANGED: _("unchanged"),
-        Status.UPDATED: _("read again"),
-        Status.REPLACED: _("added, in place of the earlier one"),
-    }[status]
-
-
-def describe_bearing(link: DocumentLink) -> str:
-    outgoing, incoming = {
-        Bearing.BASED_ON: (_("based on"), _("basis of")),
-        Bearing.CITES: (_("cites"), _("cited by")),
-        Bearing.AMENDS: (_("amends"), _("amended by")),
-        Bearing.REPEALS: (_("repeals"), _("repealed by")),
-    }[link.bearing]
-    return outgoing if link.outgoing else incoming
