@@ -31,7 +31,7 @@ from yuantu.schema.policy import PROFILED, Profile
 from yuantu.schema.response import Diagram
 
 # Raise this when a change to the rules alters what is found, so that `ingest` reads files again.
-RULES_VERSION = 8
+RULES_VERSION = 9
 
 
 def extractor_version() -> str:

@@ -55,7 +55,7 @@ def plan(open_empty, tmp_path_factory):
     ],
 )
 def test_the_manuals_query_relates_any_two_tasks(plan, first, second, relation):
-    (row,) = plan.cypher(BETWEEN.replace("提出", first).replace("调拨", second))
+    (row,) = plan.cypher(BETWEEN.replace("会商", first).replace("管制", second))
     assert (row["relation"], row["is_first"]) == (relation, True)
 
 

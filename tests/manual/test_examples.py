@@ -21,9 +21,9 @@ PAGES = {
 COMMAND = re.compile(
     r"^(?:\$ )?((?:export )?(?:\w+=\S+ )*yuantu .*|export YUANTU_(?:NAME|BODY).*)", re.M
 )
-# These serve until they are stopped, or need a model or a machine that their own tests set up.
+# These serve until they are stopped, or need a model or a state that their own tests set up.
 ONLY_PARSED = re.compile(
-    r"yuantu (serve|demo|train|model)|--model (my-model|FOLDER)|--scheduler|NEO4J"
+    r"yuantu (serve|demo|train|model)|--model (my-model|FOLDER)|--scheduler|restore all.zip|undo ID|CORPUS"
 )
 PLAN = SAMPLES / "云岭省防汛应急预案.txt"
 
@@ -62,9 +62,14 @@ def readers_files(tmp_path_factory):
 def test_the_examples_run(page, readers_files, embedded_workspaces, tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(readers_files, tmp_path / "here"))
     with embedded_workspaces.open_samples() as workspace:
-        variables = {"YUANTU_HOME": str(workspace.home)}
+        monkeypatch.setenv("YUANTU_HOME", str(workspace.home))
+        variables = {}
+        for item in (
+            workspace.review.queue(PLAN.name) if "yuantu corrections" in PAGES[page] else ()
+        ):
+            workspace.review.accept(item.document, item.id, by="值班室")
         for line in list_commands(page):
-            words = shlex.split(line.removeprefix("export "), comments=True)
+            words = shlex.split(line.removeprefix("export ").partition(" && ")[0], comments=True)
             given = dict(word.split("=") for word in words if re.match(r"[A-Z\d_]+=", word))
             if "yuantu" not in words:
                 variables |= given
