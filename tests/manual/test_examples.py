@@ -23,7 +23,8 @@ COMMAND = re.compile(
 )
 # These serve until they are stopped, or need a model or a state that their own tests set up.
 ONLY_PARSED = re.compile(
-    r"yuantu (serve|demo|train|model)|--model (my-model|FOLDER)|--scheduler|restore all.zip|undo ID|CORPUS"
+    r"yuantu (serve|demo|train|model)|--model (my-model|FOLDER)|--scheduler"
+    r"|restore all.zip|undo ID|CORPUS"
 )
 PLAN = SAMPLES / "云岭省防汛应急预案.txt"
 
