@@ -28,8 +28,5 @@ def _(message: str) -> str:
 def _chinese() -> dict[str, str]:
     from babel.messages.pofile import read_po
 
-    chinese = {}
-    for file in files("yuantu").joinpath("locale").iterdir():
-        with file.open("rb") as catalogue:
-            chinese |= {str(entry.id): str(entry.string) for entry in read_po(catalogue)}
-    return chinese
+    with files("yuantu").joinpath("locale/zh.po").open("rb") as catalogue:
+        return {str(entry.id): str(entry.string) for entry in read_po(catalogue) if entry.string}
