@@ -93,7 +93,7 @@ def test_status_follows_a_third_document_that_takes_a_repeal_over(workspace, wri
     """Neither the repealing text nor the repealed one is written, and both are listed already."""
 
     def edition(year):
-        text = f"云岭省河道管理办法\n（{year}年3月2日云岭省人民政府发布）\n第一条 河道由{year}个站管理。"
+        text = f"云岭省河道管理办法\n（{year}年3月2日云岭省人民政府发布）\n第一条 设{year}站。"
         return write(f"{year}.txt", text)
 
     repeal = (

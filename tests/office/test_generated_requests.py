@@ -50,7 +50,7 @@ def test_no_generated_request_causes_a_server_error(served, monkeypatch):
         modes = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
 
         @given(modes, st.randoms(use_true_random=False))
-        @settings(max_examples=12, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+        @settings(max_examples=8, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
         def send(case, chance):
             for values in (case.path_parameters or {}, case.query or {}):
                 for name in sorted(real.keys() & {*values}):

@@ -13,6 +13,7 @@ PHONE = {"viewport": {"width": 390, "height": 740}, "locale": "zh-CN"}
 
 def follow(page, name):
     page.get_by_role("link", name=name, exact=True).first.click()
+    page.wait_for_load_state()
 
 
 def press(page, name):
@@ -141,7 +142,7 @@ def test_an_analyst_follows_a_policy_to_its_parent_sentence_by_sentence(visit):
     page.get_by_role("link", name="云岭省人工智能产业发展实施方案").click()
     parent = page.locator(".relative", has_text="国家人工智能产业发展行动计划")
     expect(parent.locator(".tag").first).to_have_text("parent")
-    follow(parent, "Side by side")
+    parent.get_by_role("link", name="Side by side").click()
     expect(page.locator("main")).to_contain_text("科技伦理委员会")
     page.locator("main a[href*='start=']:visible").first.click()
     expect(page.locator("mark").first).to_be_visible()
@@ -185,6 +186,7 @@ def test_an_office_starts_from_an_empty_workspace(page, embedded_workspaces, ser
     with embedded_workspaces.open_empty() as workspace, serving(workspace) as served:
         for _ in watch(page, served):
             page.get_by_role("link", name="Add your plans").click()
+            page.wait_for_load_state()
             page.locator("#folder").set_input_files(folder)
             expect(page.locator(".hits h2")).to_have_text(["松林县堤防管理办法"], timeout=60_000)
             expect(page.locator("#report p")).to_have_text("3 of 3 files are done. Not added: 2.")

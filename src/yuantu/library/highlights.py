@@ -25,7 +25,7 @@ def list_highlights(store: Store, document: str) -> list[Highlight]:
     """In text order, outer ones first. An actor of many tasks is there once."""
     found = [
         Highlight(
-            row["title"] or TITLES.get(row["type"], row["type"]),
+            row["title"] or TITLES.get(row["type"], "实体"),
             *(row[name] for name in ("start", "end", "method", "confidence")),
         )
         for row in store.read(statement("library/spans"), document=document)

@@ -33,7 +33,7 @@ def trace(store: Store, document: str) -> list[Milestone]:
     # Whatever changes a document comes after it, even if one of them has no date.
     back = {tie.id: -1 for tie in earlier} | {document: 0}
     stored = sorted(
-        map(mark, chain & documents.keys()),
+        (mark(id) for id in chain if id and id in documents),
         key=lambda own: (back.get(own.id, 1), own.date or datetime.date.max, own.id),
     )
     return [*(Milestone(None, *name) for name in absent), *stored]

@@ -44,7 +44,7 @@ def _gather_leads(
         raise outdated()
     stated: dict[StoredDocument, list[DocumentLink]] = defaultdict(list)
     for link in list_links(store, document):
-        if link.id in documents and link.id in among:
+        if link.id and link.id in documents and link.id in among:
             stated[documents[link.id]].append(link)
     near = library.index.sketches.find_near(document)
     candidates = ((documents[id], subject) for id, subject in near if id in among)

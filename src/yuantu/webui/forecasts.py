@@ -24,12 +24,12 @@ if TYPE_CHECKING:
 _LAYOUT = ("case", "activity", "time", "start", "lifecycle", "resource", "date_format", "zone")
 _OPTIONS = (*_LAYOUT, "ignore", "end", "now", "limit")
 _MOST_ROWS = 300
-_Log: Any = create_model(
-    "Log",
-    file=(UploadFile | None, None),
-    sample=(bool, Field(False, description="Take a fictional log in place of a file.")),
+_FIELDS: dict[str, Any] = {
+    "file": (UploadFile | None, None),
+    "sample": (bool, Field(False, description="Take a fictional log in place of a file.")),
     **dict.fromkeys(_OPTIONS, (str, "")),
-)
+}
+_Log = create_model("Log", **_FIELDS)
 
 
 def forecast_pages() -> APIBlueprint:

@@ -1,6 +1,6 @@
 """Incidents as JSON."""
 
-from typing import Any, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
 from apiflask import APIBlueprint
 from flask import Response
@@ -28,7 +28,7 @@ def _describe(name: str, acts: list[Act], **more: type) -> Any:
         *more,
         *(own for act in acts for part in FIELDS[act] for own in part),
     }
-    fields: Any = {own: (SkipValidation[types[own]], None) for own in sorted(taken)}  # type: ignore[valid-type]
+    fields: Any = {own: (Annotated[types[own], SkipValidation()], None) for own in sorted(taken)}
     return create_model(name, __config__=ConfigDict(extra="allow"), **fields)
 
 

@@ -108,7 +108,8 @@ class Corrected:
         tasks = (spot for spot, task in self._tasks.items() if other._tasks.get(spot) is task)
         entities = self._entities.keys() & other._entities.keys()
         triples = (triple for triple, _ in self._triples.items() & other._triples.items())
-        return set[Identity]().union(tasks, entities, triples) - {*self.reviewed, *other.reviewed}
+        alike: set[Identity] = {*tasks, *entities, *triples}
+        return alike - {*self.reviewed, *other.reviewed}
 
     def find_overruled(self) -> list[Extent]:
         """The tasks and obligations of which a person has changed who does them."""
