@@ -20,7 +20,9 @@ async function refresh() {
     if (changes.length < after) location.reload();
     // Another request may have brought the same changes meanwhile.
     if (after === length && changes.length > after) show(changes);
-  } catch {
+  } catch (error) {
+    // The sign-in has ended, and the page leads to a new one.
+    if (error.status === 401) location.reload();
     offline.querySelector("span").textContent = contact.slice(11, 19);
     offline.hidden = false;
   }
