@@ -9,6 +9,7 @@ from threading import Event
 import pytest
 
 from yuantu.errors import StoreError
+from yuantu.qa.library import open_library
 from yuantu.workspace import Workspace
 
 PLAN = "云岭省防汛应急预案\n1 总则\n2 组织体系\n3 预警\n4 应急响应\n4.1 一级响应\n{}主持会商。\n"
@@ -78,3 +79,14 @@ def test_numpy_still_solves_beside_the_embedded_store(tmp_path):
     )
     solved = subprocess.run([sys.executable, "-c", program, tmp_path], capture_output=True)
     assert (solved.returncode, float(solved.stdout)) == (0, 7500)
+
+
+def test_a_search_of_many_books_leaves_out_its_commonest_words(workspace, write, monkeypatch):
+    hosts = {"a.txt": "省长", "b.txt": "秘书长"}
+    ids = [own.id for own in workspace.ingest(*(write(n, PLAN.format(hosts[n])) for n in hosts))]
+    index = workspace._graph.call(open_library, workspace._index).index
+    assert index.search(["省长", "会商"], ids).keys() == {*ids}
+    monkeypatch.setattr("yuantu.kg.index.MANY_BOOKS", 1)
+    monkeypatch.setattr("yuantu.kg.index.MOST_MATCHES", 2)
+    assert list(index.search(["省长", "会商"], ids)) == ids[:1]
+    assert index.search(["会商"], ids).keys() == {*ids}

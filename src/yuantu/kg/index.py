@@ -8,7 +8,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import Path
 
 from yuantu.errors import StoreError
@@ -28,6 +28,8 @@ VERSION = 4
 BOOKS_IN_MEMORY, PATIENCE_SECONDS = 128, 120
 # A part's row is its book's number, followed by this many bits for the part's first clause.
 PART_BITS = 24
+# A search of many books scores about so many matches, however large the collection is.
+MANY_BOOKS, MOST_MATCHES = 200, 20_000
 TABLES = """
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS books
@@ -42,6 +44,7 @@ SELECT rowid >> {PART_BITS}, -bm25(parts) AS score FROM parts
 WHERE parts MATCH ? AND rowid >> {PART_BITS} IN (SELECT value FROM json_each(?))
 ORDER BY score DESC LIMIT 60
 """
+COUNT_PARTS = "SELECT count(*) FROM (SELECT 1 FROM parts WHERE parts MATCH ? LIMIT ?)"
 
 
 class Index:
@@ -77,8 +80,9 @@ class Index:
         held = self._held
         numbers = {held[document][0]: document for document in documents if document in held}
         phrases = {" ".join(cut(word)).replace('"', "") for word in words}
-        query = " OR ".join(f'"{phrase}"' for phrase in sorted(phrases) if phrase)
+        quoted = [f'"{phrase}"' for phrase in sorted(phrases) if phrase]
         with self.connect() as database:
+            query = " OR ".join(_rarest(database, quoted) if len(numbers) > MANY_BOOKS else quoted)
             rows = database.execute(BEST_PARTS, [query, json.dumps([*numbers])]) if query else []
             return {numbers[number]: score for number, score in reversed(list(rows))}
 
@@ -113,6 +117,14 @@ class Index:
         except (sqlite3.Error, OSError) as error:
             message = _("The search index {file} failed: {cause}. If it is damaged, delete it.")
             raise StoreError(message.format(file=self._file, cause=error)) from error
+
+
+def _rarest(database: sqlite3.Connection, phrases: Sequence[str]) -> list[str]:
+    """The commonest take most of the time, and count for least. One that matches always stays."""
+    counts = {p: database.execute(COUNT_PARTS, [p, MOST_MATCHES]).fetchone()[0] for p in phrases}
+    ordered = sorted(phrases, key=counts.__getitem__)
+    totals = accumulate(map(counts.__getitem__, ordered))
+    return sorted(own for own, total in zip(ordered, totals, strict=True) if total <= MOST_MATCHES)
 
 
 def _delete(database: sqlite3.Connection, document: str) -> None:

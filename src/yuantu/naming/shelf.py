@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from operator import attrgetter
 
 from yuantu.lexicon.regions import NATION, is_within
@@ -178,9 +178,9 @@ def _agree(cited: Choice, numbered: Choice) -> Choice:
 def _scope(question: Question, choice: Choice) -> Scope:
     entries = choice.entries
     if choice.likely:
-        kept = set(choice.likely).intersection(entries)
-        entries = [*(e for e in choice.likely if e in kept), *(e for e in entries if e not in kept)]
-    documents = tuple(entry.document for entry in entries)
+        is_likely = set(choice.likely).intersection(entries).__contains__
+        entries = [*filter(is_likely, choice.likely), *filterfalse(is_likely, entries)]
+    documents = tuple(map(attrgetter("document"), entries))
     spans = find_naming(question, choice.spans)
     return Scope(documents, choice.is_named and bool(documents), spans, choice.missing)
 

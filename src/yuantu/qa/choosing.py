@@ -55,28 +55,48 @@ class Verdict:
 
 def consult(desk: Desk, question: Question, scope: Scope) -> Verdict:
     parts, promises = split_question(question), shortlist(desk.library, question, scope)
-    findings = [
-        Finding(document, [desk.reply(desk.library.inquire(part, document)) for part in parts])
-        for document in map(desk.library.documents.__getitem__, promises)
-    ]
-    if len(scope.documents) == 1 or findings[0].is_collective:
-        return Verdict(findings[0])
-    found = [f for f in findings if f.chance > (0 if scope.is_named else SURE_UNNAMED)]
-    if not found:
-        return Verdict(findings[0] if scope.is_named else None)
 
     def merit(finding: Finding) -> float:
         return finding.chance * (1 if scope.is_named else promises[finding.document.id])
 
+    tried, findings = [desk.library.documents[id] for id in promises], []
+    for document in tried:
+        finding = Finding(document, [desk.reply(desk.library.inquire(p, document)) for p in parts])
+        findings.append(finding)
+        if len(scope.documents) == 1 or findings[0].is_collective:
+            return Verdict(finding)
+        # Whatever the others say, one place's plan is then a rival, and the asker must choose.
+        if merit(finding) >= 1 - MARGIN and _is_one_places_plan(document, scope):
+            return _offer([document, *tried], scope)
+    found = [f for f in findings if f.chance > (0 if scope.is_named else SURE_UNNAMED)]
+    if not found:
+        return Verdict(findings[0] if scope.is_named else None)
     best = max(map(merit, found))
     rivals = sorted((f for f in found if merit(f) >= best - MARGIN), key=merit, reverse=True)
     chosen = _settle(rivals, scope)
     if chosen and (scope.is_named or not _is_stray_notice(chosen.document, question.text)):
         return Verdict(chosen)
-    # Only a few were tried, and the asker's own place may be among the other plans.
-    others = scope.documents if all(d.kind is Kind.PLAN for d in scope.documents) else ()
-    choices = {d.id: d for d in [*(finding.document for finding in rivals), *others[:MOST_CHOICES]]}
+    return _offer([finding.document for finding in rivals], scope)
+
+
+def _offer(likeliest: Sequence[StoredDocument], scope: Scope) -> Verdict:
+    """Only a few were tried, and the asker's own place may be among the other plans."""
+    others = scope.documents if _are_plans(scope.documents) else ()
+    choices = {d.id: d for d in [*likeliest, *others[:MOST_CHOICES]]}
     return Verdict(choices=[*choices.values()][:MOST_CHOICES])
+
+
+def _is_one_places_plan(document: StoredDocument, scope: Scope) -> bool:
+    is_local = document.metadata.region != NATION
+    return is_local and _are_plans(scope.documents) and _are_scattered(scope.documents)
+
+
+def _are_plans(documents: Sequence[StoredDocument]) -> bool:
+    return all(document.kind is Kind.PLAN for document in documents)
+
+
+def _are_scattered(documents: Sequence[StoredDocument]) -> bool:
+    return any(own.metadata.region != documents[0].metadata.region for own in documents)
 
 
 def shortlist(library: Library, question: Question, scope: Scope) -> dict[str, float]:
@@ -122,9 +142,8 @@ def _settle(rivals: Sequence[Finding], scope: Scope) -> Finding | None:
     """That only one place's text has an answer does not show that the asker is in that place."""
     # A province's cases lie in its cities, and leave no doubt of where the asker is.
     standing = [d for d in scope.documents if d.kind is not Kind.CASE] or scope.documents
-    places = {document.metadata.region for document in standing}
     national = [f for f in rivals if f.document.metadata.region == NATION]
-    if len(places) > 1:
+    if _are_scattered(standing):
         # A law holds everywhere. The nation's plan is one plan among others.
         is_shared = any(f.document.kind is Kind.PLAN for f in rivals if f not in national)
         rivals = [] if is_shared else national
