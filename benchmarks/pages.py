@@ -22,12 +22,12 @@ from playwright.sync_api import Browser, sync_playwright
 from yuantu import Workspace
 from yuantu.schema.related import Kinship
 
-REPEATS = 3
+REPEATS = 2
 BY_LENGTH = """
 MATCH (d:Document {kind: '%s'})-[:HAS_TEXT]->(t:Text)
 RETURN d.key AS id, d.title AS title, size(t.text) AS length ORDER BY length
 """
-DRAWN = "main.drawing:not([aria-busy=true]) canvas"
+DRAWN = "main[aria-busy=false] canvas"
 PAINTED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
@@ -61,9 +61,9 @@ def list_pages(workspace: Workspace) -> Iterator[tuple[str, str, str]]:
     yield "graph, longest plan", f"/graph?document={plans[-1]['id']}", DRAWN
     yield "graph, an answer", "/graph?question=湖南防汛四级响应谁主持会商", DRAWN
     yield "ontology", "/graph?ontology=plan", DRAWN
-    yield "Cypher", "/cypher", "#editor [contenteditable]"
+    yield "Cypher", "/cypher", "#editor [role=textbox]"
     yield "review", "/review", "main mark"
-    yield "API", "/reference", ".opblock"
+    yield "API", "/reference", ".opblock-tag"
 
 
 def list_policy_pages(workspace: Workspace) -> Iterator[tuple[str, str, str]]:

@@ -161,6 +161,7 @@ def test_an_engineer_goes_from_an_answer_to_the_graph_cypher_and_the_api(visit, 
     expect(page.locator("#table td")).to_have_text(["4"])
 
     follow(page, "API")
+    page.locator(".opblock-tag[data-tag=Chat]").click()
     page.locator(".opblock-summary-path[data-path='/api/ask']").click()
     press(page, "Try it out")
     press(page, "Execute")

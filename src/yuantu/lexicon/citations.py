@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from yuantu.lexicon.editions import (
     contradicts_date,
@@ -16,21 +17,23 @@ from yuantu.lexicon.titles import Title, find_amended, fold, issuers_agree, pars
 from yuantu.schema.metadata import Metadata, Reference
 
 
+# An audit asks for those of every document in the workspace, once for each basis.
+@lru_cache(maxsize=1 << 16)
 def citation_keys(
     title: str | None, number: str | None = None, code: str | None = None, cover: str | None = None
-) -> set[str]:
+) -> frozenset[str]:
     """Index keys. A reference shares one with every document that `resolve` could pick for it."""
     keys = {f"title:{core}" for name in (title, cover) if name and (core := parse_title(name).core)}
     if serial := read_serial(number or ""):
         keys.add(f"number:{serial.year or ''}:{serial.count}")
-    return keys | {f"code:{fold(code)}"} if code else keys
+    return frozenset(keys | {f"code:{fold(code)}"} if code else keys)
 
 
-def document_keys(metadata: Metadata) -> set[str]:
+def document_keys(metadata: Metadata) -> frozenset[str]:
     return citation_keys(metadata.title, metadata.number, metadata.code, metadata.cover)
 
 
-def reference_keys(reference: Reference) -> set[str]:
+def reference_keys(reference: Reference) -> frozenset[str]:
     """Of every document whose presence can change what `resolve` returns."""
     keys = citation_keys(reference.title, reference.number, reference.code)
     return keys | citation_keys(None, reference.restated_from)

@@ -1,5 +1,6 @@
 """The web app on waitress, until Ctrl+C or SIGTERM."""
 
+import gc
 import logging
 import signal
 import socket
@@ -55,6 +56,8 @@ def run_server(
     server = create_server(app, sockets=[listener], max_request_body_size=largest, **ROOM, **trust)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     workspace.warm_up()
+    # What is loaded by now stays, and going through it again would stall a request each time.
+    gc.freeze()
     on_ready(f"http://[{host}]:{port}" if is_ipv6 else f"http://{host}:{port}")
     server.run()
 

@@ -7,6 +7,7 @@ SwaggerUIBundle({
   domNode,
   url: domNode.dataset.description,
   validatorUrl: null,
+  docExpansion: "none",
   defaultModelsExpandDepth: -1,
   requestInterceptor: (request) => ({ ...request, headers: { ...request.headers, ...vouch } }),
 });
