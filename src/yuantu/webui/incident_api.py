@@ -28,7 +28,7 @@ def _describe(name: str, acts: list[Act], **more: type) -> Any:
         *more,
         *(own for act in acts for part in FIELDS[act] for own in part),
     }
-    fields: Any = {own: (Annotated[types[own], SkipValidation()], None) for own in sorted(taken)}
+    fields: Any = {own: (Annotated[types[own], SkipValidation], None) for own in sorted(taken)}
     return create_model(name, __config__=ConfigDict(extra="allow"), **fields)
 
 
