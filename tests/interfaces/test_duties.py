@@ -58,7 +58,7 @@ def test_a_regulation_is_named_as_one(yuantu, demo, page, tmp_path):
 
 def test_the_page_prints_short_cards_together_and_cites_its_clauses(choice):
     choice.get_by_role("link", name=PLAN.stem).click()
-    bodies = choice.locator(".card h2").all_inner_texts()
+    bodies = choice.locator(".card h2").all_text_contents()
     choice.get_by_role("combobox").select_option(label="The cards only")
     pages = pypdfium2.PdfDocument(choice.pdf(prefer_css_page_size=True))
     assert 1 < len(pages) < len(bodies)
