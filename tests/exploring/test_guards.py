@@ -1,6 +1,5 @@
 """What a user's query cannot do, on both stores. Writes are in graph/test_reading.py."""
 
-import select
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from threading import BoundedSemaphore, Event
@@ -38,7 +37,9 @@ def test_no_file_or_server_is_reached(empty, write, query):
         for url in (write("own.csv", "a,b").as_uri(), address):
             with pytest.raises(QueryError, match=r"not allowed|escapes"):
                 empty.cypher(query.format(url=url))
-        assert select.select([server], [], [], 0)[0] == []
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,8 @@ from yuantu.workspace import Workspace
 
 # Each browser on a board keeps up to six connections. Windows can watch 512. A write holds its
 # thread while it waits for an import or a slow query, and reading must go on meanwhile.
-ROOM: dict[str, Any] = {"connection_limit": 480, "threads": 64}
+# The embedded store keeps hundreds of files open, and `select` fails past descriptor 1,023.
+ROOM: dict[str, Any] = {"connection_limit": 480, "threads": 64, "asyncore_use_poll": True}
 
 
 def run_server(
