@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterator
 
 from yuantu.cypher import statement
-from yuantu.kg.catalogue import list_documents
+from yuantu.kg.catalogue import open_catalogue
 from yuantu.kg.store import Store
 from yuantu.schema.library import Milestone, Tie
 from yuantu.schema.plain import from_plain
@@ -17,7 +17,7 @@ def list_ties(store: Store, document: str) -> list[Tie]:
 
 def trace(store: Store, document: str) -> list[Milestone]:
     """Only straight back and straight on: one decision may repeal fifty unrelated rules."""
-    documents = {own.id: own for own in list_documents(store)}
+    documents = open_catalogue(store).documents
     if document not in documents:
         return []
     earlier = list(_walk_back(store, document))
