@@ -7,17 +7,15 @@ and policy are among the documents. "First" is also the server's first time at t
 """
 
 import argparse
-import os
 import re
 import shutil
-import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
+from timing import serve
 
 from yuantu import Workspace
 from yuantu.schema.related import Kinship
@@ -99,23 +97,15 @@ def main() -> None:
     options = parser.parse_args()
     with Workspace(options.workspace) as workspace:
         pages = [page for page in list_pages(workspace) if re.search(options.only, page[0])]
-    command = [sys.executable, "-m", "yuantu", "serve", "--port", "0"]
-    environment = os.environ | {"YUANTU_HOME": str(options.workspace)}
-    with (
-        subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server,
-        sync_playwright() as playwright,
-    ):
-        try:
-            url = re.search(r"http://\S+", server.stdout.readline())[0]
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            # The browser's own start is no page's.
-            time_page(browser, f"{url}/absent", "main")
-            print("first s\tthen s\tpage")
-            for name, path, selector in pages:
-                first, *later = (time_page(browser, url + path, selector) for _ in range(REPEATS))
-                print(f"{first:.2f}\t{median(later):.2f}\t{name}", flush=True)
-        finally:
-            server.terminate()
+    with serve(options.workspace) as address, sync_playwright() as playwright:
+        url = f"http://{address}"
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        # The browser's own start is no page's.
+        time_page(browser, f"{url}/absent", "main")
+        print("first s\tthen s\tpage")
+        for name, path, selector in pages:
+            first, *later = (time_page(browser, url + path, selector) for _ in range(REPEATS))
+            print(f"{first:.2f}\t{median(later):.2f}\t{name}", flush=True)
 
 
 if __name__ == "__main__":
